@@ -48,7 +48,7 @@ set(libzip_major ${CMAKE_MATCH_1} PARENT_SCOPE)
 # What only the program needs, as a library so that the tests can reach it.
 add_library(fillsquare_commands STATIC)
 fillsquare_conventions(fillsquare_commands)
-fillsquare_folders(fillsquare_commands process judge stress export report cli)
+fillsquare_folders(fillsquare_commands process judge stress curate export report cli)
 target_link_libraries(fillsquare_commands
   PUBLIC fillsquare fmt::fmt TBB::tbb nlohmann_json::nlohmann_json
   PRIVATE CLI11::CLI11 PkgConfig::libseccomp ${CMAKE_DL_LIBS})

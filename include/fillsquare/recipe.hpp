@@ -40,7 +40,8 @@ struct Recipe {
   std::optional<TouchRange> touches = {};
   /// Hand-made boards, each with a unique minimum. They come on top of `count`.
   std::vector<Board> included = {};
-  /// Empty, or "contest": a suite chooses the count, the families and the touches itself.
+  /// Empty, "strong" or "contest". A suite chooses the families and the touches itself; "contest"
+  /// also the count, while "strong" takes from one case for each size to 1000.
   std::string suite = {};
   Shard shard = {};
 

@@ -7,6 +7,7 @@
 
 #include "fillsquare/text.hpp"
 #include "generate/layout.hpp"
+#include "generate/suites/suite.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 
@@ -19,12 +20,9 @@ constexpr std::uint64_t any_number = std::numeric_limits<std::uint64_t>::max();
 
 OrderedJson recipe_json(const Recipe& recipe) {
   OrderedJson json = {{"seed", recipe.seed}, {"sizes", recipe.sizes}};
-  if (recipe.suite.empty()) {
-    json["count"] = recipe.count;
-    json["family"] = recipe.family;
-  } else {
-    json["suite"] = recipe.suite;
-  }
+  if (!recipe.suite.empty()) json["suite"] = recipe.suite;
+  if (has_count(recipe)) json["count"] = recipe.count;
+  if (recipe.suite.empty()) json["family"] = recipe.family;
   if (recipe.touches) json["touches"] = {recipe.touches->least, recipe.touches->most};
   for (const Board& board : recipe.included) json["include"].push_back(to_text(board));
   if (recipe.shard.count > 1) json["shard"] = {recipe.shard.index, recipe.shard.count};
@@ -78,9 +76,9 @@ Recipe recipe_from(const OrderedJson& json) {
   if (json.contains("suite")) {
     recipe.suite = as_text(json["suite"], "suite");
   } else {
-    recipe.count = number_at(json, "count");
     recipe.family = as_text(member(json, "family"), "family");
   }
+  if (has_count(recipe)) recipe.count = number_at(json, "count");
   if (json.contains("touches")) {
     const auto [least, most] = pair_at(json, "touches", 0, max_size * max_size);
     recipe.touches = {static_cast<int>(least), static_cast<int>(most)};
@@ -95,6 +93,19 @@ Recipe recipe_from(const OrderedJson& json) {
     recipe.shard = {index, count};
   }
   return recipe;
+}
+
+std::vector<Addition> additions_from(const OrderedJson& json, const Manifest& manifest) {
+  std::vector<Addition> added;
+  for (const OrderedJson& entry : list_at(json, "added")) {
+    const auto text = [&](const char* key) { return as_text(member(entry, key), key); };
+    added.push_back({parse_board(text("input"), "\"added\""), printable(text("family")),
+                     printable(text("source"))});
+  }
+  if (added.size() > manifest.total || manifest.recipe.shard.count > 1) {
+    throw BadInput(R"("added" needs a whole corpus whose "total" counts its cases)");
+  }
+  return added;
 }
 
 Manifest manifest_from(const OrderedJson& json, std::string_view source) {
@@ -116,6 +127,9 @@ Manifest manifest_from(const OrderedJson& json, std::string_view source) {
     manifest.counts_by_size[static_cast<int>(as_number(size, "counts", 1, max_size))] =
         as_number(entry.value(), "counts", 0, any_number);
   }
+  if (format == 1) return manifest;
+  manifest.added = additions_from(json, manifest);
+  manifest.digits = as_number(member(json, "digits"), "digits", 3, 20);
   return manifest;
 }
 
@@ -123,15 +137,43 @@ Manifest manifest_from(const OrderedJson& json, std::string_view source) {
 
 bool Manifest::holds(std::string_view name) const {
   const std::optional<std::uint64_t> number = parse_decimal(name);
-  return number && *number >= first && *number - first < count && name == case_name(*number, total);
+  return number && *number >= first && *number - first < count && name == name_of(*number);
+}
+
+std::string Manifest::name_of(std::uint64_t number) const {
+  const std::string name = case_name(number, generated());
+  return std::string(digits - std::min(digits, name.size()), '0') + name;
+}
+
+void Manifest::add(Addition addition) {
+  if (added.size() >= max_added)
+    throw BadInput(fmt::format("a corpus holds at most {} added cases", max_added));
+  ++total;
+  ++count;
+  ++counts_by_size[addition.board.size()];
+  added.push_back(std::move(addition));
+}
+
+Case Manifest::added_case(std::size_t index) const {
+  const Addition& addition = added.at(index);
+  const std::string name = name_of(generated() + index + 1);
+  require_includable(addition.board, "added case " + name);
+  return {name, addition.family, addition.board, solve(addition.board).value()};
 }
 
 std::string to_json(const Manifest& manifest) {
   OrderedJson counts = OrderedJson::object();
   for (const auto& [size, count] : manifest.counts_by_size) counts[std::to_string(size)] = count;
-  const OrderedJson json = {{"format", corpus_format}, {"recipe", recipe_json(manifest.recipe)},
-                            {"total", manifest.total}, {"first", manifest.first},
-                            {"count", manifest.count}, {"counts", counts}};
+  OrderedJson json = {{"format", manifest.added.empty() ? 1 : corpus_format},
+                      {"recipe", recipe_json(manifest.recipe)},
+                      {"total", manifest.total},
+                      {"first", manifest.first},
+                      {"count", manifest.count},
+                      {"counts", counts}};
+  if (!manifest.added.empty()) json["digits"] = manifest.name_of(1).size();
+  for (const auto& [board, family, source] : manifest.added) {
+    json["added"].push_back({{"source", source}, {"family", family}, {"input", to_text(board)}});
+  }
   return json.dump(2) + "\n";
 }
 

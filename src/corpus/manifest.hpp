@@ -5,29 +5,56 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "fillsquare/generate.hpp"
 #include "fillsquare/recipe.hpp"
 
 namespace fillsquare {
 
-/// The format that this release writes. It reads this one and all earlier ones.
-inline constexpr int corpus_format = 1;
+/// The latest format, which only a corpus with added cases needs. This release reads all up to it.
+inline constexpr int corpus_format = 2;
 
 inline constexpr std::string_view manifest_name = "manifest.json";
 inline constexpr std::string_view records_name = "cases.jsonl";
 
-/// The largest manifest that is read; the most included boards fit well within it.
-inline constexpr std::size_t max_manifest_bytes = 16 << 20;
+inline constexpr std::size_t max_added = 100'000;
+/// The largest manifest that is read; the most included and added boards fit well within it.
+inline constexpr std::size_t max_manifest_bytes = 256 << 20;
+
+/// A case that follows those of the recipe. Its texts are printable.
+struct Addition {
+  /// It has a unique minimum.
+  Board board;
+  std::string family;
+  /// Where it came from, such as its name in the set that was repaired.
+  std::string source;
+
+  friend bool operator==(const Addition&, const Addition&) = default;
+};
 
 struct Manifest {
   Recipe recipe;
-  /// The cases of the whole recipe, over all shards.
+  /// The cases of the whole recipe, over all shards, and the added ones.
   std::uint64_t total = 0;
   /// This folder holds the cases numbered `first` to `first + count - 1`.
   std::uint64_t first = 1;
   std::uint64_t count = 0;
   std::map<int, std::uint64_t> counts_by_size;
 
+  /// The last cases. A shard has none.
+  std::vector<Addition> added = {};
+  /// The least digits of a name, where that is more than the recipe gives them.
+  std::size_t digits = 0;
+
+  /// The cases of the recipe alone.
+  [[nodiscard]] std::uint64_t generated() const { return total - added.size(); }
+  /// As wide as the first, unless the number needs more digits: no name ever changes.
+  [[nodiscard]] std::string name_of(std::uint64_t number) const;
+  /// Counts it too. Throws BadInput past `max_added`.
+  void add(Addition addition);
+  /// Case `index` of `added`, solved.
+  [[nodiscard]] Case added_case(std::size_t index) const;
   /// Whether this folder has a case of that name.
   [[nodiscard]] bool holds(std::string_view name) const;
 

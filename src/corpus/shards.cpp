@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generate/suites/suite.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {
@@ -27,6 +28,7 @@ std::string folder_of(const CorpusPart& part) {
 std::string recipe_text(const Recipe& recipe) {
   std::string text = recipe.suite.empty() ? counted(recipe.count, recipe.family + " case")
                                           : "suite " + recipe.suite;
+  if (!recipe.suite.empty() && has_count(recipe)) text += " of " + counted(recipe.count, "case");
   text += fmt::format(", {}, seed {}", sizes_phrase(recipe.sizes), recipe.seed);
   if (recipe.touches) text += ", touches " + touches_text(*recipe.touches);
   if (!recipe.included.empty()) text += ", " + counted(recipe.included.size(), "included board");
@@ -56,13 +58,16 @@ void add_own_faults(std::vector<std::string>& faults, const CorpusPart& part) {
                                  source, manifest.count, sum));
   }
   const Recipe& recipe = manifest.recipe;
-  if (recipe.suite.empty() && manifest.total - recipe.count > recipe.included.size()) {
-    faults.push_back(fmt::format(R"({}: "total" is {}, but the recipe asks for {})", source,
-                                 manifest.total,
-                                 counted(recipe.count + recipe.included.size(), "case")));
+  if (has_count(recipe) && manifest.generated() - recipe.count > recipe.included.size()) {
+    faults.push_back(fmt::format(
+        R"({}: "total" is {}, but the recipe asks for {})", source, manifest.total,
+        counted(recipe.count + recipe.included.size() + manifest.added.size(), "case")));
   }
   for (const auto& [size, count] : manifest.counts_by_size) {
-    const auto included = std::ranges::count(recipe.included, size, &Board::size);
+    const auto included = std::ranges::count(recipe.included, size, &Board::size) +
+                          std::ranges::count(manifest.added, size, [](const Addition& each) {
+                            return each.board.size();
+                          });
     if (std::ranges::count(recipe.sizes, size) > 0 || std::cmp_less_equal(count, included))
       continue;
     faults.push_back(

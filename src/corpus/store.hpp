@@ -89,6 +89,10 @@ struct OpenFile {
     return start.starts_with("PK\3\4") || start.starts_with("PK\5\6") ||
            (name.extension() == ".zip" && !is_json());
   }
+  /// Rather than one board, which may have a title in braces but has no key.
+  [[nodiscard]] bool holds_set() const {
+    return is_zip() || (is_json() && text().find(U"\"name\"") != std::u32string::npos);
+  }
   /// None for a pipe.
   [[nodiscard]] std::vector<std::filesystem::path> real_places() const;
 

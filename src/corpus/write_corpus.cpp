@@ -1,9 +1,13 @@
 // Writing a folder is limited by the kernel, which creates two files for each case.
+#include "corpus/write_corpus.hpp"
+
 #include <fcntl.h>
 #include <fmt/format.h>
 
 #include "corpus/manifest.hpp"
+#include "corpus/store.hpp"
 #include "corpus/write_records.hpp"
+#include "fillsquare/text.hpp"
 #include "generate/layout.hpp"
 #include "support/destination.hpp"
 #include "support/words.hpp"
@@ -14,7 +18,7 @@ namespace {
 
 /// Only a manifest can tell which files of a folder are ours.
 Occupant corpus_at(const std::filesystem::path& place, const std::filesystem::path& name,
-                   const Recipe& recipe) {
+                   const Contents& contents) {
   if (!std::filesystem::is_regular_file(place / manifest_name)) return {};
   Manifest manifest;
   try {
@@ -31,9 +35,24 @@ Occupant corpus_at(const std::filesystem::path& place, const std::filesystem::pa
                        manifest.holds(std::string_view(path).substr(0, path.rfind('.'))));
     return ours ? Fate::replaced : Fate::foreign;
   };
-  if (manifest.recipe == recipe) return {.fate = fate, .same_job = true};
-  return {fate, fmt::format("a different corpus: its {}, and the seed in its {}",
-                            counted(manifest.count, "case"), manifest_name)};
+  if (manifest.recipe == contents.layout.recipe && manifest.added == contents.added)
+    return {.fate = fate, .same_job = true};
+  const std::size_t added = manifest.added.size();
+  return {fate, fmt::format("a different corpus: its {}, {}", counted(manifest.count, "case"),
+                            added == 0 ? fmt::format("and the seed in its {}", manifest_name)
+                                       : fmt::format("{} of them added", added))};
+}
+
+/// `summary` is of the recipe's cases, and gets the added ones too.
+Manifest manifest_of(const Contents& contents, Summary& summary) {
+  const Layout& layout = contents.layout;
+  Manifest manifest = {layout.recipe, layout.total, layout.begin + 1, summary.kept,
+                       summary.kept_by_size};
+  manifest.digits = contents.digits;
+  for (const Addition& addition : contents.added) manifest.add(addition);
+  summary.kept = manifest.count;
+  summary.kept_by_size = manifest.counts_by_size;
+  return manifest;
 }
 
 /// Creates files in the draft of a corpus. Messages name the place that the user chose.
@@ -75,6 +94,27 @@ class Draft {
     }
   }
 
+  /// Writes the added cases from `first` on, closes `records`, and writes the manifest.
+  void finish(const Manifest& manifest, std::size_t first, Descriptor& records,
+              const RunOptions& options) const {
+    for (std::size_t index = first; index < manifest.added.size(); ++index) {
+      throw_if_stopped(options);
+      const Case added = manifest.added_case(index);
+      write(added.name + ".in", to_text(added.board));
+      write(added.name + ".out", to_text(added.solution.pattern));
+      append(records, added_record(manifest, index, RecordForm::facts));
+    }
+    require(records.close(), std::string(records_name));
+    const std::string json = to_json(manifest);
+    if (json.size() > max_manifest_bytes)
+      throw BadInput(fmt::format("{} would be {}", manifest_name, too_large(max_manifest_bytes)));
+    write(std::string(manifest_name), json);
+  }
+
+  void append(const Descriptor& records, std::string_view lines) const {
+    require(write_all(records.get(), lines), std::string(records_name));
+  }
+
  private:
   std::filesystem::path destination_;
   Descriptor folder_;
@@ -82,32 +122,75 @@ class Draft {
 
 }  // namespace
 
+Contents contents_of(const Manifest& manifest, const RunOptions& options) {
+  Contents contents = {manifest.generated() == 0 && !manifest.added.empty()
+                           ? Layout{.recipe = manifest.recipe}
+                           : layout_of(manifest.recipe, options),
+                       manifest.added, manifest.digits};
+  if (contents.layout.total != manifest.generated()) {
+    throw BadInput(fmt::format("the manifest's recipe gives {}, but it counts {}",
+                               counted(contents.layout.total, "case"), manifest.generated()));
+  }
+  return contents;
+}
+
 Summary write_corpus(const Recipe& recipe, const std::filesystem::path& folder, Existing existing,
                      const RunOptions& options) {
-  const Layout layout = layout_of(recipe, options);
-  const auto identify = [&](const auto& place) { return corpus_at(place, folder, layout.recipe); };
-  Destination destination(folder, {.existing = existing, .identify = identify});
+  return write_corpus(Contents{layout_of(recipe, options)}, folder, existing, options);
+}
 
+Summary write_corpus(const Contents& contents, const std::filesystem::path& folder,
+                     Existing existing, const RunOptions& options,
+                     std::vector<std::filesystem::path> inputs) {
+  const auto identify = [&](const auto& place) { return corpus_at(place, folder, contents); };
+  Destination destination(
+      folder, {.existing = existing, .inputs = std::move(inputs), .identify = identify});
   const Draft draft(destination.draft(), folder);
-  const std::string records_file(records_name);
-  Descriptor records = draft.create(records_file);
+  Descriptor records = draft.create(std::string(records_name));
   Summary summary = run_blocks<TextBuffer>(
-      layout, options,
+      contents.layout, options,
       [&](const LaneCases& cases, TextBuffer& buffer) {
         draft.write_pairs(cases);
         append_records(cases, RecordForm::facts, buffer);
       },
-      [&](const TextBuffer& buffer) {
-        draft.require(write_all(records.get(), buffer.text()), records_file);
-      });
-  draft.require(records.close(), records_file);
-  draft.write(std::string(manifest_name), to_json({.recipe = layout.recipe,
-                                                   .total = layout.total,
-                                                   .first = layout.begin + 1,
-                                                   .count = summary.kept,
-                                                   .counts_by_size = summary.kept_by_size}));
+      [&](const TextBuffer& buffer) { draft.append(records, buffer.text()); });
+  draft.finish(manifest_of(contents, summary), 0, records, options);
   destination.commit(options);
   return summary;
+}
+
+Summary stream_corpus(const Contents& contents, const std::function<void(std::string_view)>& write,
+                      const RunOptions& options) {
+  Summary summary = run_blocks<TextBuffer>(
+      contents.layout, options,
+      [](const LaneCases& cases, TextBuffer& buffer) {
+        append_records(cases, RecordForm::facts_and_texts, buffer);
+      },
+      [&](const TextBuffer& buffer) { write(buffer.text()); });
+  const Manifest manifest = manifest_of(contents, summary);
+  for (std::size_t index = 0; index < manifest.added.size(); ++index)
+    write(added_record(manifest, index, RecordForm::facts_and_texts));
+  return summary;
+}
+
+CorpusAppender::CorpusAppender(const std::filesystem::path& folder)
+    : destination_(folder, {.identify = [](const std::filesystem::path&) {
+                     return Occupant{[](const std::string& path) {
+                       return path == manifest_name || path == records_name ? Fate::replaced
+                                                                            : Fate::kept;
+                     }};
+                   }}) {}
+
+void CorpusAppender::commit(const Manifest& manifest, std::size_t first,
+                            const RunOptions& options) {
+  const Draft draft(destination_.draft(), destination_.name());
+  Descriptor records = draft.create(std::string(records_name));
+  open_folder(destination_.name(), {})
+      ->for_each_line(records_name.data(), [&](std::string_view line) {
+        draft.append(records, std::string(line) + '\n');
+      });
+  draft.finish(manifest, first, records, options);
+  destination_.commit(options);
 }
 
 }  // namespace fillsquare

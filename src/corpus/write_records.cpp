@@ -3,6 +3,9 @@
 
 #include <fmt/compile.h>
 
+#include <nlohmann/json.hpp>
+
+#include "fillsquare/text.hpp"
 #include "generate/layout.hpp"
 #include "text/write_text.hpp"
 
@@ -60,14 +63,15 @@ void append_records(const LaneCases& cases, RecordForm form, TextBuffer& buffer)
   buffer.grow_to(out);
 }
 
-Summary stream_records(const Recipe& recipe, const std::function<void(std::string_view)>& write,
-                       const RunOptions& options) {
-  return run_blocks<TextBuffer>(
-      layout_of(recipe, options), options,
-      [](const LaneCases& cases, TextBuffer& buffer) {
-        append_records(cases, RecordForm::facts_and_texts, buffer);
-      },
-      [&](const TextBuffer& buffer) { write(buffer.text()); });
+std::string added_record(const Manifest& manifest, std::size_t index, RecordForm form) {
+  const auto [name, family, board, solution] = manifest.added_case(index);
+  nlohmann::ordered_json json = {{"name", name},      {"size", board.size()},
+                                 {"family", family},  {"touches", solution.pattern.count()},
+                                 {"margin", nullptr}, {"source", manifest.added[index].source}};
+  if (solution.margin) json["margin"] = *solution.margin;
+  if (form == RecordForm::facts_and_texts)
+    json.update({{"input", to_text(board)}, {"output", to_text(solution.pattern)}});
+  return json.dump() + "\n";
 }
 
 }  // namespace fillsquare

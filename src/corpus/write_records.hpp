@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "corpus/manifest.hpp"
 #include "generate/blocks.hpp"
 
 namespace fillsquare {
@@ -30,8 +31,8 @@ enum class RecordForm { facts, facts_and_texts };
 
 void append_records(const LaneCases& cases, RecordForm form, TextBuffer& buffer);
 
-/// The records with their texts: `write` gets whole lines, in order, from one thread at a time.
-Summary stream_records(const Recipe& recipe, const std::function<void(std::string_view)>& write,
-                       const RunOptions& options);
+/// The record of case `index` of `manifest.added`, which names its source too.
+[[nodiscard]] std::string added_record(const Manifest& manifest, std::size_t index,
+                                       RecordForm form);
 
 }  // namespace fillsquare

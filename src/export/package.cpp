@@ -85,7 +85,7 @@ Package build_package(const Format& format, const Problem& problem) {
 
 std::map<std::string, std::string> example_files(const Format& format, Details details) {
   const Case test = {"", "", Board(1), {~Pattern(1), {}}};
-  return build_package(format, make_problem(std::move(details), "any", {test}, contest_catalogue(),
+  return build_package(format, make_problem(std::move(details), "any", {test}, strong_catalogue(),
                                             ~MutantSet()))
       .files;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "generate/pool.hpp"
 #include "generate/suites/suite.hpp"
@@ -14,17 +15,30 @@
 namespace fillsquare {
 namespace {
 
+void require_valid_suite(const Recipe& recipe) {
+  const Recipe plain;
+  const Suite& suite = suite_named(recipe.suite);
+  if (recipe.family != plain.family || recipe.touches ||
+      (!suite.takes_count && recipe.count != plain.count)) {
+    throw BadInput(fmt::format("the suite {} chooses {}the families and the touches itself",
+                               suite.name, suite.takes_count ? "" : "the count, "));
+  }
+  if (!suite.takes_count) return;
+  const std::size_t sizes = std::set(recipe.sizes.begin(), recipe.sizes.end()).size();
+  if (recipe.count < sizes) {
+    throw Refusal(
+        fmt::format("the suite {} needs a case for each size, so at least {}", suite.name, sizes),
+        Remedy::more_cases);
+  }
+  if (std::cmp_greater(recipe.count, suite.most_cases)) {
+    throw Refusal(fmt::format("the suite {} is limited to {} cases", suite.name, suite.most_cases),
+                  Remedy::fewer_cases);
+  }
+}
+
 void require_valid_request(const Recipe& recipe) {
   const Recipe plain;
-  if (!recipe.suite.empty()) {
-    if (recipe.suite != contest_suite_name) {
-      throw BadInput(fmt::format("'{}' is not a suite; the only one is {}", printable(recipe.suite),
-                                 contest_suite_name));
-    }
-    if (recipe.count != plain.count || recipe.family != plain.family || recipe.touches) {
-      throw BadInput("a suite chooses the count, the families and the touches itself");
-    }
-  }
+  if (!recipe.suite.empty()) require_valid_suite(recipe);
   if (recipe.touches &&
       (recipe.touches->least < 0 || recipe.touches->least > recipe.touches->most ||
        recipe.touches->most > max_size * max_size)) {
@@ -94,7 +108,8 @@ Layout layout_of(const Recipe& recipe, const RunOptions& options) {
   if (clean.suite.empty()) {
     layout.groups = family_groups(clean, options);
   } else {
-    for (const Case& pick : contest_suite(clean, contest_catalogue(), ~MutantSet(), options)) {
+    for (const Case& pick : suite_cases(clean, options)) {
+      layout.picked.push_back(pick.board);
       layout.groups.push_back(group_of_one(pick.board, pick.family));
       std::erase(included, pick.board);
     }

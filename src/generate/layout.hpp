@@ -30,6 +30,8 @@ struct Layout {
   Recipe recipe;
   /// In ascending size; none is empty.
   std::vector<Group> groups;
+  /// The boards of its suite, if it has one.
+  std::vector<Board> picked;
   std::uint64_t total = 0;
   /// The shard's cases, counted from 0: `begin` is the first, `end` one past the last.
   std::uint64_t begin = 0;

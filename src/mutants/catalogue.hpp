@@ -41,8 +41,9 @@ class Catalogue {
  public:
   explicit Catalogue(void (*fill)(Catalogue&)) { fill(*this); }
 
-  /// Those that are added next are of this kind.
-  void start_kind(std::string name, std::string solvers);
+  /// Those that are added next are of this kind. A kind that was started before needs only its
+  /// name.
+  void start_kind(std::string name, std::string solvers = "");
   /// `solver` is written for the order of first rows, and runs in `order`.
   void add(std::string name, std::string mistake, SizeTest can_fail_at, WrongSolver solver,
            Order order = Order::first_rows);
@@ -56,6 +57,7 @@ class Catalogue {
 
   /// Those that can fail at `size`.
   [[nodiscard]] MutantSet failing_at(int size) const;
+  [[nodiscard]] MutantSet failing_at(std::span<const int> sizes) const;
   /// Those of `sizes` at which one of `group` can fail.
   [[nodiscard]] std::vector<int> sizes_exposing(const MutantSet& group,
                                                 std::vector<int> sizes) const;
@@ -64,10 +66,12 @@ class Catalogue {
   /// one `solve`, so over a large set pass only those that are not yet caught.
   [[nodiscard]] MutantSet caught_by(const Board& board,
                                     const MutantSet& among = ~MutantSet()) const;
+  [[nodiscard]] MutantSet caught_by(const Solutions& solutions, const MutantSet& among) const;
 
  private:
   std::vector<Mutant> mutants_;
   std::vector<MistakeKind> kinds_;
+  std::size_t current_kind_ = 0;
   mutable std::array<std::once_flag, max_size + 1> asked_;
   mutable std::array<MutantSet, max_size + 1> failing_;
 };
@@ -76,9 +80,13 @@ class Catalogue {
 /// depend on it and on its order.
 [[nodiscard]] const Catalogue& contest_catalogue();
 
+/// Those and then more: all the built-in wrong solvers. The `strong` suite depends on it likewise.
+[[nodiscard]] const Catalogue& strong_catalogue();
+
 // For the files that write the mutants down, one for each kind of mistake.
 
 [[nodiscard]] SizeTest sizes_from(int least);
+[[nodiscard]] SizeTest only_size(int only);
 [[nodiscard]] SizeTest nullity_from(int least);
 /// Sizes with more than one solution, from `least` on.
 [[nodiscard]] SizeTest singular_from(int least);
@@ -89,5 +97,13 @@ void add_short_loops(Catalogue& catalogue);
 void add_heuristics(Catalogue& catalogue);
 void add_miscounts(Catalogue& catalogue);
 void add_misread_rules(Catalogue& catalogue);
+
+// Only in the strong catalogue.
+void add_light_exits(Catalogue& catalogue);
+void add_row_limits(Catalogue& catalogue);
+void add_byte_bests(Catalogue& catalogue);
+void add_small_size_slips(Catalogue& catalogue);
+void add_wrong_tables(Catalogue& catalogue);
+void add_symmetry_shortcuts(Catalogue& catalogue);
 
 }  // namespace fillsquare

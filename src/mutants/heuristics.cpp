@@ -1,6 +1,10 @@
 // Wrong solvers that shorten their search by a plausible but wrong rule.
+#include <fmt/format.h>
+
 #include "mutants/catalogue.hpp"
+#include "puzzle/per_size.hpp"
 #include "puzzle/rule.hpp"
+#include "solve/touch_limits.hpp"
 
 namespace fillsquare {
 namespace {
@@ -139,6 +143,37 @@ void add_heuristics(Catalogue& catalogue) {
   add_local_searches(catalogue);
   add_early_exits(catalogue);
   add_prunings(catalogue);
+}
+
+void add_light_exits(Catalogue& catalogue) {
+  for (const int rows : {2, 3}) {
+    const auto can_fail_at = [rows](int size) {
+      return nullity(size) > 0 && lightest_near_tie(size) + 2 <= rows * size;
+    };
+    const WrongSolver solver =
+        scanning(Refusal::stops, [rows](const Solutions& all, auto, auto best) {
+          return all.touches(best) > rows * all.size();
+        });
+    const std::string name = fmt::format("content-with-{}n", rows);
+    const std::string mistake = fmt::format("stops at a solution of at most {}N touches", rows);
+    catalogue.add(name, mistake, can_fail_at, solver);
+    catalogue.add(name + "-eliminating", "eliminates, and " + mistake, can_fail_at, solver,
+                  Order::elimination);
+  }
+  const WrongSolver bounded = scanning(Refusal::stops, [](const Solutions& all, auto, auto best) {
+    return 2 * all.touches(best) > (~all.board()).count();
+  });
+  catalogue.add("bound-of-half-the-dark",
+                "takes half the dark cells for a lower bound, and stops there", nullity_from(1),
+                bounded);
+  const WrongSolver hasty =
+      scanning(Refusal::skips, [](const Solutions& all, auto choice, auto best) {
+        return all.touches(choice) + 2 < all.touches(best) ||
+               all.touches(best) > once_per_size<lightest_near_tie>(all.size()) + 4;
+      });
+  catalogue.add("bound-too-tight-when-light",
+                "prunes by a bound that is two too high once its best is light", nullity_from(1),
+                hasty);
 }
 
 }  // namespace fillsquare

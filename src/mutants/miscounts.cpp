@@ -105,4 +105,34 @@ void add_miscounts(Catalogue& catalogue) {
   }
 }
 
+void add_byte_bests(Catalogue& catalogue) {
+  constexpr int negative = 128;
+  // Once the best is negative, nothing beats it.
+  const auto stuck = [](const Solutions& all) {
+    return all.touches(0) >= negative ? all.pattern(0) : all.minimum();
+  };
+  // A heavy solution wins as a negative count, and whatever follows replaces it.
+  const auto restarted = [](const Solutions& all) {
+    std::uint32_t start = all.count() - 1;
+    while (start > 0 && all.touches(start - 1) < negative) --start;
+    if (all.touches(all.count() - 1) >= negative) return Answer(all.pattern(all.count() - 1));
+    return all.best_among([&](auto choice) { return choice >= start; });
+  };
+  for (const auto& [order, way] : {std::pair{Order::first_rows, "chase"},
+                                   {Order::recursion, "recursion"},
+                                   {Order::elimination, "elimination"}}) {
+    catalogue.add(fmt::format("byte-best-in-{}", way),
+                  fmt::format("keeps the best count of its {} in a signed byte, which a heavy "
+                              "first solution overflows",
+                              way),
+                  singular_from(12), stuck, order);
+    catalogue.add(
+        fmt::format("negative-means-none-in-{}", way),
+        fmt::format(
+            "counts its {}'s touches in a signed byte, and takes a negative best for none yet",
+            way),
+        singular_from(12), restarted, order);
+  }
+}
+
 }  // namespace fillsquare

@@ -111,8 +111,7 @@ void add_forgotten_sizes(Catalogue& catalogue) {
     catalogue.add(
         fmt::format("forgets-size-{}", forgotten),
         fmt::format("minimises at the singular sizes, but {} is not on its list", forgotten),
-        [forgotten](int size) { return size == forgotten; },
-        [forgotten](const Solutions& all) {
+        only_size(forgotten), [forgotten](const Solutions& all) {
           return all.size() == forgotten ? all.pattern(0) : all.minimum();
         });
   }
@@ -124,6 +123,29 @@ void add_short_loops(Catalogue& catalogue) {
   add_row_loops(catalogue);
   add_kernel_loops(catalogue);
   add_forgotten_sizes(catalogue);
+}
+
+void add_row_limits(Catalogue& catalogue) {
+  constexpr int largest = 15;
+  const auto add = [&](const char* name, const char* mistake, auto tried,
+                       Order order = Order::first_rows) {
+    catalogue.add(name, fmt::format("at size {}, {}", largest, mistake), only_size(largest),
+                  trying_rows([tried](Row row, int size) { return size != largest || tried(row); }),
+                  order);
+  };
+  add("rows-below-short-max", "keeps its first rows below SHRT_MAX",
+      [](Row row) { return row < 32767; });
+  add("rows-below-32000", "has a table of only 32,000 first rows",
+      [](Row row) { return row < 32000; });
+  add(
+      "recursion-below-32000", "gives its recursion up after 32,000 first rows",
+      [](Row row) { return row < 32000; }, Order::recursion);
+  add("second-row-skipped", "steps over the first row that comes after the empty one",
+      [](Row row) { return row != 1; });
+  add("last-gray-row-skipped", "ends its Gray code before the row with just the last cell",
+      [](Row row) { return row != 1 << 14; });
+  add("last-pair-of-rows-halved", "tries rows in pairs, and of the last pair only the full one",
+      [](Row row) { return row != 32766; });
 }
 
 }  // namespace fillsquare

@@ -51,6 +51,8 @@ class Solutions {
   /// The first minimum.
   [[nodiscard]] const Pattern& minimum() const { return minimum_; }
 
+  [[nodiscard]] std::uint32_t best_choice() const { return best_choice_; }
+
   /// The solutions of the board as `in_order` reflects it.
   [[nodiscard]] const Solutions& seen_in(Order order) const;
 

@@ -60,7 +60,7 @@ std::string page(const Statistics& statistics) {
   for (const std::string name : {"report.css", "cases.css", "play.js", "browse.js"}) {
     data.set(name.substr(0, name.find('.')), std::string(embedded::page_files(name)));
   }
-  for (const std::string name : {"recipe", "plot", "row", "solvers", "cards"}) {
+  for (const std::string name : {"advice", "recipe", "plot", "row", "solvers", "cards"}) {
     data.set(name + "-part", mustache::partial([name] { return template_text(name + ".html"); }));
   }
   mustache::mustache frame(template_text("report.html"));

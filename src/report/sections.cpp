@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "fillsquare/text.hpp"
+#include "generate/suites/suite.hpp"
 #include "puzzle/rule.hpp"
 #include "support/markup.hpp"
 #include "support/words.hpp"
@@ -34,13 +34,16 @@ Values fault_values(const Statistics& statistics) {
   return faults;
 }
 
-Values recipe_values(const Recipe& recipe) {
+Values recipe_values(const Recipe& recipe, std::size_t added) {
   constexpr std::size_t max_spelled_boards = 100;
   Values values = {{"sizes", sizes_text(recipe.sizes)}, {"seed", recipe.seed}};
+  const bool only_added = recipe.count == 0 && recipe.included.empty();
+  if (!only_added) values["generated"] = true;
+  if (added > 0) values["added"] = amount(added, "case");
+  if (has_count(recipe))
+    values["count"] = {{"digits", recipe.count}, {"cases", number(recipe.count)}};
   if (recipe.suite.empty()) {
-    values["plain"] = {{"count", recipe.count},
-                       {"cases", number(recipe.count)},
-                       {"family", shortened(recipe.family)},
+    values["plain"] = {{"family", shortened(recipe.family)},
                        {"random", recipe.family == Recipe{}.family}};
   } else {
     values["suite"] = shortened(recipe.suite);
@@ -50,8 +53,9 @@ Values recipe_values(const Recipe& recipe) {
     values["shard"] = {{"index", recipe.shard.index}, {"count", recipe.shard.count}};
   const std::size_t boards = recipe.included.size();
   if (boards > 0) values["included"] = amount(boards, "board");
-  if (boards > max_spelled_boards) values["unspelled"] = boards;
-  for (std::size_t i = 0; boards <= max_spelled_boards && i < boards; ++i) {
+  if (boards > max_spelled_boards || added > 0) return values;
+  values["spelled"] = true;
+  for (std::size_t i = 0; i < boards; ++i) {
     // `printable` spells each line end as \n, which is how printf takes it.
     values["boards"].push_back(
         {{"number", i + 1}, {"text", printable(to_text(recipe.included[i]))}});
@@ -95,12 +99,7 @@ Values solver_values(const Statistics& statistics, std::size_t index) {
       {"index", index}, {"name", catalogue[index].name}, {"mistake", catalogue[index].mistake}};
   const auto catches = [&](const ShownCase& item) { return item.caught[index]; };
   const auto first = std::ranges::find_if(statistics.shown, catches);
-  if (first == statistics.shown.end()) {
-    std::vector<int> sizes(max_size);
-    std::iota(sizes.begin(), sizes.end(), 1);
-    solver["exposing"] = sizes_text(catalogue.sizes_exposing(MutantSet().set(index), sizes));
-    return solver;
-  }
+  if (first == statistics.shown.end()) return solver;
   solver["first"] = {{"case", first->index}, {"case_name", shortened(first->name)}};
   const auto count = static_cast<std::uint64_t>(std::ranges::count_if(statistics.shown, catches));
   if (count > 1 || statistics.is_sampled())
@@ -131,6 +130,21 @@ void add_solvers(const Statistics& statistics, Values& page) {
   }
   page["strength"] = {{"caught", strength.caught.count()}, {"of", strength.catalogue->size()}};
   page["strong"] = strength.passing().none();
+}
+
+/// The commands are for the folder that holds the set, since the page knows no path.
+Values advice_values(const Statistics& statistics) {
+  const Advice& advice = statistics.advice;
+  const std::filesystem::path set = shortened(statistics.title, 255);
+  Values values = {{"set", path_word(set)},
+                   {"manifest", path_word(set / manifest_name)},
+                   {"mended", path_word(advice.repair ? repaired_path(set) : set)},
+                   {"repair", advice.repair},
+                   {"extend", advice.extend},
+                   {"any", advice.repair || advice.extend}};
+  if (!advice.missing_sizes.empty()) values["missing"] = sizes_phrase(advice.missing_sizes);
+  if (!advice.sizes.empty()) values["sizes"] = sizes_text(advice.sizes);
+  return values;
 }
 
 /// The wrong solvers that just one case catches. A sample cannot tell.
@@ -215,11 +229,12 @@ Values page_values(const Statistics& statistics) {
       {"size_range", range(statistics.sizes.begin()->first, statistics.sizes.rbegin()->first)},
       {"one_size", statistics.sizes.size() == 1},
       {"faults", fault_values(statistics)},
+      {"advice", advice_values(statistics)},
       {"plot", plot_values(statistics)}};
   if (statistics.recipe_difference) {
     page["difference"] = shortened(*statistics.recipe_difference, max_sentence_bytes);
   } else if (statistics.recipe) {
-    page["recipe"] = recipe_values(*statistics.recipe);
+    page["recipe"] = recipe_values(*statistics.recipe, statistics.added);
   }
   add_counts(statistics, page);
   add_solvers(statistics, page);

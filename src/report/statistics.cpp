@@ -70,8 +70,6 @@ class CaseCollector {
   void remember(std::size_t index, const CaseAudit& audited) {
     // Of tied minima, the page shows the one that `solve` prints.
     const bool tied = audited.minimum && !audited.minimum->unique();
-    std::vector<std::string> faults = audited.faults;
-    if (audited.shares_fault) faults.emplace_back(crlf_cause);
     remembered_.emplace(index, ShownCase{index,
                                          corpus_.name(index),
                                          family_index(corpus_.family(index)),
@@ -79,7 +77,7 @@ class CaseCollector {
                                          *audited.board,
                                          tied ? solve(*audited.board) : audited.minimum,
                                          {},
-                                         fmt::to_string(fmt::join(faults, "; "))});
+                                         audited.reason()});
   }
 
   std::size_t family_index(std::string_view family) {
@@ -132,6 +130,8 @@ Statistics statistics_of(const Corpus& corpus, const Catalogue& catalogue,
       audit(corpus, catalogue,
             {.on_case = std::bind_front(&CaseCollector::add, &collector), .run = options});
   statistics.strength = audited.strength;
+  statistics.advice = advice_on(corpus, audited);
+  if (statistics.recipe) statistics.added = corpus.parts().front().manifest.added.size();
   statistics.fault_count += audited.set_faults.size();
   std::vector<ListedFault>& faults = statistics.faults;
   for (auto place = faults.begin(); const std::string& fault : audited.set_faults)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "corpus/corpus.hpp"
+#include "curate/advice.hpp"
 #include "fillsquare/run_options.hpp"
 #include "fillsquare/solve.hpp"
 #include "validate/audit.hpp"
@@ -60,6 +61,8 @@ struct Statistics {
   /// That of its manifest, and how the set differs from what that gives, if it does.
   std::optional<Recipe> recipe;
   std::optional<std::string> recipe_difference;
+  /// The cases that follow those of the recipe.
+  std::size_t added = 0;
   std::uint64_t cases = 0;
   /// The cases whose board could be read, which are those that `sizes` counts.
   std::uint64_t boards = 0;
@@ -74,6 +77,7 @@ struct Statistics {
 
   /// Of all cases, shown or not.
   Strength strength;
+  Advice advice;
   /// In corpus order. If not all fit: the first case that catches each wrong solver, and then the
   /// first cases of each size and family in turn, with faulty cases in turns of their own.
   std::vector<ShownCase> shown;

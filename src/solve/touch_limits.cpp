@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "solve/chase.hpp"
 #include "solve/plan.hpp"
 
 namespace fillsquare {
@@ -31,6 +32,11 @@ TouchLimits touch_limits(int size) {
   TouchLimits limits = singular.at(size);
   if (limits.at_most == 0) limits.at_most = averaging_bound(plan);
   return limits;
+}
+
+int lightest_near_tie(int size) {
+  const std::vector<std::int16_t> weights = touches_by_choice(Pattern(size));
+  return *std::min_element(weights.begin() + 1, weights.end()) / 2 - 1;
 }
 
 }  // namespace fillsquare

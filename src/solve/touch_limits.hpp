@@ -14,4 +14,8 @@ struct TouchLimits {
 
 [[nodiscard]] TouchLimits touch_limits(int size);
 
+/// The fewest touches of a unique minimum with a margin of 2, at a size with several solutions: one
+/// short of half the lightest quiet pattern.
+[[nodiscard]] int lightest_near_tie(int size);
+
 }  // namespace fillsquare

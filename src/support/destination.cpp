@@ -108,10 +108,10 @@ std::vector<std::string> Destination::require_replaceable(const Occupant& found)
   if (fs::is_directory(place_)) {
     for_each_entry(place_, [&](const std::string& path, fs::file_type type) {
       const bool regular = type == fs::file_type::regular;
-      const Fate fate = type == fs::file_type::directory || (regular && is_bookkeeping(path))
-                            ? Fate::kept
-                        : regular ? found.fate(path)
-                                  : Fate::foreign;
+      Fate fate = type == fs::file_type::directory || (regular && is_bookkeeping(path))
+                      ? Fate::kept
+                      : found.fate(path);
+      if (fate == Fate::replaced && !regular) fate = Fate::foreign;
       if (fate != Fate::replaced) (fate == Fate::kept ? kept : foreign).push_back(path);
       return foreign.size() < most_foreign;
     });

@@ -22,6 +22,7 @@ enum class Remedy {
   fewer_cases,
   fewer_cases_or_more_sizes,
   more_cases,
+  more_sizes,
   fewer_shards,
   other_seed,
   give_author,

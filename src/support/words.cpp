@@ -58,6 +58,11 @@ std::string shell_word(std::string_view word) {
   return text + "'";
 }
 
+std::string path_word(const std::filesystem::path& path) {
+  return printable(
+      shell_word(path.native().starts_with('-') ? "./" + path.native() : path.native()));
+}
+
 std::string shell_line(const std::vector<std::string>& words) {
   std::string line;
   for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);

@@ -26,6 +26,9 @@ namespace fillsquare {
 /// `word` as a POSIX shell must be given it: bare where that is safe, in single quotes otherwise.
 [[nodiscard]] std::string shell_word(std::string_view word);
 
+/// A path as a printable word of a command that we advise, where it cannot be taken for a flag.
+[[nodiscard]] std::string path_word(const std::filesystem::path& path);
+
 /// The words as they must be typed into a shell.
 [[nodiscard]] std::string shell_line(const std::vector<std::string>& words);
 

@@ -96,11 +96,13 @@ class CatchFinder {
     }
   }
 
-  [[nodiscard]] Strength strength(const std::map<int, SizeSummary>& by_size) const {
+  [[nodiscard]] Strength strength(const std::map<int, SizeSummary>& by_size,
+                                  std::span<const int> allowed) const {
     MutantSet can_fail;
     for (const auto& [size, summary] : by_size) can_fail |= catalogue_.failing_at(size);
-    Strength result{&catalogue_, caught_, can_fail & ~caught_, catalogue_.all() & ~can_fail,
-                    first_};
+    Strength result{
+        &catalogue_, caught_, can_fail & ~caught_,
+        (allowed.empty() ? catalogue_.all() : catalogue_.failing_at(allowed)) & ~can_fail, first_};
     std::erase(result.first_catchers, none);
     return result;
   }
@@ -153,7 +155,7 @@ Audit audit(const Corpus& corpus, const Catalogue& catalogue, const AuditOptions
                     crlf_cause));
   }
   for (const CorpusPart& part : corpus.parts()) add_count_faults(report.set_faults, part, sizes);
-  report.strength = catches.strength(report.by_size);
+  report.strength = catches.strength(report.by_size, options.sizes);
   return report;
 }
 

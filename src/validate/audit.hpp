@@ -28,6 +28,8 @@ struct CaseAudit {
   std::optional<Solution> minimum;
 
   [[nodiscard]] bool sound() const { return faults.empty() && !shares_fault; }
+  /// All of its faults on one line, the shared one too.
+  [[nodiscard]] std::string reason() const;
 };
 
 /// `sizes` are those allowed; empty for all. Safe to call from any thread.
@@ -65,13 +67,14 @@ struct Strength {
   const Catalogue* catalogue = nullptr;
   MutantSet caught = {};
   /// Those that pass although the set has a size at which they can fail, and those that pass
-  /// because it has none.
+  /// because it has none. One that cannot fail at the allowed sizes is not wrong, and in no group.
   MutantSet lacking_boards = {};
   MutantSet lacking_sizes = {};
   /// For each that is caught, the index of the first case that catches it.
   std::vector<std::size_t> first_catchers = {};
 
   [[nodiscard]] MutantSet passing() const { return lacking_boards | lacking_sizes; }
+  [[nodiscard]] std::size_t tried() const { return (caught | passing()).count(); }
 };
 
 struct Audit {

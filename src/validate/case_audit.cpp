@@ -1,5 +1,6 @@
 // The faults that one case shows by itself.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -82,6 +83,12 @@ void add_record_faults(CaseAudit& audit, const Record& record, const Corpus& cor
 }
 
 }  // namespace
+
+std::string CaseAudit::reason() const {
+  Faults all = faults;
+  if (shares_fault) all.emplace_back(crlf_cause);
+  return fmt::to_string(fmt::join(all, "; "));
+}
 
 Faults input_faults(const Corpus& corpus, std::size_t index) {
   Faults faults;

@@ -30,7 +30,9 @@ std::optional<std::string> difference_from_recipe(const Corpus& corpus, const Ru
     }
   };
   try {
-    generate(corpus.recipe().value(), compare, options);
+    const Manifest& manifest = parts.front().manifest;
+    if (manifest.generated() > 0) generate(corpus.recipe().value(), compare, options);
+    for (std::size_t i = 0; i < manifest.added.size(); ++i) compare(manifest.added_case(i));
   } catch (const BadInput& difference) {
     return difference.what();
   }

@@ -191,7 +191,7 @@ TEST_CASE("verify says which wrong solvers pass, and exits 0 all the same", "[va
   CHECK(json_verdicts(json.out) == "001 OK, 002 OK, 003 OK, 004 OK, ");
   CHECK_THAT(json.err, contains("never minimise pass"));
 
-  scratch.run("fillsquare generate --suite contest --seed 1 --out strong");
+  scratch.run("fillsquare generate --suite strong --seed 1 --out strong");
   CHECK_THAT(scratch.run("fillsquare verify strong").out, contains("Strength: catches all"));
 }
 
@@ -206,7 +206,8 @@ TEST_CASE("verify accepts what generate writes, whole or in shards", "[validate]
   CHECK(outcome.status == 0);
   CHECK_THAT(outcome.out, contains("parts/2 is sound: shard 2/3, "));
   CHECK_THAT(outcome.out, contains("Outside the contest's sizes: 1,2,16..18."));
-  CHECK_THAT(outcome.out, contains("parts is sound: 701 cases: 701 OK\n701 cases: 701 AC\n"));
+  CHECK_THAT(outcome.out,
+             contains("parts is sound: 701 cases: 701 OK\n") && contains("\n701 cases: 701 AC\n"));
   CHECK(scratch.run("rm -r parts/3; fillsquare verify parts").status == 1);
 }
 

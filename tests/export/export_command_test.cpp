@@ -179,18 +179,18 @@ TEST_CASE("export notes a weak set, and the details that a format cannot hold", 
   CHECK_THAT(bench.export_as("kattis --out c --title Свет").out, contains("Latin script"));
 }
 
-TEST_CASE("CodinGame's hidden validators alone catch what the contest suite does", "[export]") {
+TEST_CASE("CodinGame's hidden validators alone catch what the strong suite does", "[export]") {
   const Scratch scratch;
-  const std::string set = shell_word(source_path("corpus/contest").native());
+  const std::string set = shell_word(source_path("corpus/strong").native());
   CHECK_THAT(scratch.run("fillsquare export " + set + " --format codingame --out a.json").out,
              contains("Wrote") && !contains("through"));
   MutantSet caught;
   const auto puzzle = nlohmann::json::parse(scratch.read("a.json"));
   for (const auto& each : puzzle["testCases"]) {
     if (!each["isValidator"].get<bool>()) continue;
-    caught |= contest_catalogue().caught_by(parse_board(each["testIn"].get<std::string>()));
+    caught |= strong_catalogue().caught_by(parse_board(each["testIn"].get<std::string>()));
   }
-  CHECK(caught == contest_catalogue().all());
+  CHECK(caught == strong_catalogue().all());
 }
 
 TEST_CASE("a package of one shard lacks the others", "[export]") {

@@ -1,9 +1,12 @@
 #include "generate/suites/suite.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "harness/catch.hpp"
 #include "harness/recipes.hpp"
+#include "puzzle/symmetry.hpp"
+#include "solve/chase.hpp"
 
 namespace fillsquare::test {
 
@@ -51,7 +54,7 @@ TEST_CASE("a suite built against no wrong solver still catches 96% of them", "[g
   std::size_t caught_in_all = 0;
   for (const std::uint64_t seed : {1, 2, 3}) {
     MutantSet caught;
-    for (const Case& pick : contest_suite({.seed = seed}, contest_catalogue(), {}, {})) {
+    for (const Case& pick : suite_cases({.seed = seed, .suite = "contest"}, {}, {})) {
       caught |= contest_catalogue().caught_by(pick.board, contest_catalogue().all() & ~caught);
     }
     caught_in_all += caught.count();
@@ -63,6 +66,59 @@ TEST_CASE("the example stays first in a suite that also includes it", "[generate
   const auto cases = cases_of({.sizes = {3}, .included = {example_board()}, .suite = "contest"});
   CHECK(cases.front().board == example_board());
   CHECK(are_valid(cases));
+}
+
+TEST_CASE("the strong suite has the count asked for, and from 60 on catches each wrong solver",
+          "[generate]") {
+  for (const std::uint64_t count : {13, 60, 1000}) {
+    const std::vector<Case> cases = cases_of({.seed = count, .count = count, .suite = "strong"});
+    CHECK(cases.size() == count);
+    CHECK(are_valid(cases));
+    CHECK(cases.front().board == example_board());
+    std::set<int> sizes;
+    MutantSet caught;
+    for (const Case& each : cases) {
+      sizes.insert(each.board.size());
+      caught |= strong_catalogue().caught_by(each.board, ~caught);
+    }
+    CHECK(sizes.size() == 13);
+    if (count >= 60) CHECK(caught == strong_catalogue().all());
+  }
+}
+
+TEST_CASE("the strong suite uses every bit of a residue and every basis quiet pattern",
+          "[generate]") {
+  for (const std::uint64_t count : {60, 100}) {
+    std::map<int, Row> residues;
+    std::map<int, std::uint32_t> choices;
+    std::set<Symmetry> alone;
+    for (const Case& each : cases_of({.seed = 5, .count = count, .suite = "strong"})) {
+      residues[each.board.size()] |= chase(each.board, 0).residue;
+      choices[each.board.size()] |= Solutions(each.board).best_choice();
+      std::vector<Symmetry> held;
+      std::ranges::copy_if(all_symmetries, std::back_inserter(held), [&](Symmetry symmetry) {
+        return image(symmetry, each.board) == each.board;
+      });
+      if (held.size() == 1 || held == std::vector{Symmetry::half_turn, Symmetry::quarter_turn})
+        alone.insert(held.back());
+    }
+    for (int size = 3; size <= 15; ++size) {
+      INFO("size " << size << " of " << count);
+      if (nullity(size) == 0) CHECK(residues[size] == full_row(size));
+      CHECK(choices[size] == full_row(nullity(size)));
+    }
+    CHECK(alone.size() == all_symmetries.size());
+  }
+}
+
+TEST_CASE("the strong suite fills its count from any sizes that have the boards", "[generate]") {
+  CHECK(cases_of({.count = 530, .sizes = {1, 2, 3}, .suite = "strong"}).size() == 530);
+  CHECK(cases_of({.count = 1000, .sizes = {2, 4}, .suite = "strong"}).size() == 1000);
+  CHECK(cases_of({.count = 3, .sizes = {19}, .suite = "strong"}).size() == 3);
+  CHECK_THROWS_WITH(cases_of({.count = 513, .sizes = {3}, .suite = "strong"}),
+                    contains("only 512 boards"));
+  CHECK_THROWS_WITH(cases_of({.count = 12, .suite = "strong"}), contains("at least 13"));
+  CHECK_THROWS_WITH(cases_of({.count = 1001, .suite = "strong"}), contains("limited to 1000"));
 }
 
 }  // namespace fillsquare::test

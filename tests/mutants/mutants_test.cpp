@@ -1,6 +1,7 @@
 #include <map>
 #include <set>
 
+#include "generate/families/candidates.hpp"
 #include "generate/suites/suite_candidates.hpp"
 #include "harness/catch.hpp"
 #include "harness/grids.hpp"
@@ -11,8 +12,8 @@ namespace fillsquare::test {
 namespace {
 
 const Mutant& mutant_named(std::string_view name) {
-  const auto found = std::ranges::find(contest_catalogue(), name, &Mutant::name);
-  REQUIRE(found != contest_catalogue().end());
+  const auto found = std::ranges::find(strong_catalogue(), name, &Mutant::name);
+  REQUIRE(found != strong_catalogue().end());
   return *found;
 }
 
@@ -56,33 +57,32 @@ Pattern naive_best_of_draws(const Solutions& all, std::uint32_t draws) {
 
 }  // namespace
 
-TEST_CASE("wrong solvers have distinct names, and come in four kinds", "[mutants]") {
+TEST_CASE("wrong solvers have distinct names, and come in six kinds", "[mutants]") {
   std::set<std::string> names;
-  for (const Mutant& mutant : contest_catalogue()) {
+  for (const Mutant& mutant : strong_catalogue()) {
     names.insert(mutant.name);
   }
-  CHECK(names.size() == contest_catalogue().size());
+  CHECK(names.size() == strong_catalogue().size());
   MutantSet sorted;
-  for (const MistakeKind& kind : contest_catalogue().kinds()) sorted ^= kind.members;
-  CHECK(contest_catalogue().kinds().size() == 4);
-  CHECK(sorted == contest_catalogue().all());
-  CHECK(contest_catalogue().all().count() == contest_catalogue().size());
+  for (const MistakeKind& kind : strong_catalogue().kinds()) sorted ^= kind.members;
+  CHECK(strong_catalogue().kinds().size() == 6);
+  CHECK(sorted == strong_catalogue().all());
+  CHECK(strong_catalogue().all().count() == strong_catalogue().size());
 }
 
 TEST_CASE("a wrong solver fails at just the sizes that it claims", "[mutants]") {
   for (int size = 1; size <= 17; ++size) {
     MutantSet caught;
-    for (const SuiteCandidate& candidate :
-         suite_candidates(size, 1, contest_catalogue(), contest_catalogue().all(), {})) {
+    for (const SuiteCandidate& candidate : suite_candidates({strong_suite, 1}, size, 64)) {
       caught |= candidate.catches;
       const Solutions solutions(candidate.board);
-      for (const Mutant& mutant : contest_catalogue()) {
+      for (const Mutant& mutant : strong_catalogue()) {
         if (mutant.can_fail_at(size) || mutant.answer(solutions) == solutions.minimum()) continue;
         FAIL(mutant.name << " fails on\n" << to_text(candidate.board));
       }
     }
     INFO("size " << size);
-    CHECK(caught == contest_catalogue().failing_at(size));
+    CHECK(caught == strong_catalogue().failing_at(size));
   }
 }
 
@@ -172,6 +172,29 @@ TEST_CASE("the swapped index in pivoting shows at size 8 alone", "[mutants]") {
   for (int size = 3; size <= 15; ++size) {
     CHECK(mutant_named("pivot-index-swapped").can_fail_at(size) == (size == 8));
   }
+}
+
+TEST_CASE("a best count in a signed byte answers as the real slips do", "[mutants]") {
+  Draw draw{14, Random(4)};
+  int wrong = 0;
+  for (int round = 0; round < 200; ++round) {
+    const Solutions all(heavy_rival_candidate(draw, {}).value());
+    if (!solve(all.board())->unique()) continue;
+    std::uint32_t stuck = 0;
+    std::uint32_t restarted = 0;
+    const auto byte = [&](std::uint32_t choice) {
+      return static_cast<std::int8_t>(all.touches(choice));
+    };
+    for (std::uint32_t choice = 1; choice < all.count(); ++choice) {
+      if (all.touches(choice) < byte(stuck)) stuck = choice;
+      if (byte(restarted) < 0 || byte(choice) < byte(restarted)) restarted = choice;
+    }
+    CHECK(mutant_named("byte-best-in-chase").answer(all) == all.pattern(stuck));
+    CHECK((mutant_named("negative-means-none-in-chase").answer(all) == all.minimum()) ==
+          (restarted == all.best_choice()));
+    wrong += stuck != all.best_choice() ? 1 : 0;
+  }
+  CHECK(wrong > 0);
 }
 
 }  // namespace fillsquare::test

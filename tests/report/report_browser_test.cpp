@@ -1,4 +1,5 @@
-// The report in headless Chromium. report_driver.js clicks and types; this file knows the answers.
+// The report in headless Chromium and Firefox. report_driver.js clicks and types; this file knows
+// the answers.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <unistd.h>
@@ -17,20 +18,47 @@
 namespace fillsquare::test {
 namespace {
 
-constexpr std::string_view find_browser =
+constexpr std::string_view find_chromium =
     "command -v chromium || command -v chromium-browser || command -v google-chrome";
+constexpr std::string_view find_firefox = "command -v firefox-esr || command -v firefox";
+
+std::string chromium_line(bool dark) {
+  return fmt::format(
+      "\"$({})\" --headless --disable-gpu --disable-quic --no-first-run "
+      "--disable-background-networking --disable-component-update --disable-sync "
+      "--host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir=profile --virtual-time-budget=60000 "
+      "{} "
+      "--window-size={},900 --blink-settings=preferredColorScheme={} --dump-dom",
+      find_chromium, ::geteuid() == 0 ? "--no-sandbox" : "", dark ? 500 : 1280, dark ? 0 : 1);
+}
+
+/// Firefox cannot print a document, so the driver prints and closes the window. It stays offline.
+std::string firefox_line(const Scratch& scratch, bool dark) {
+  std::string settings = fmt::format(
+      "user_pref('layout.css.prefers-color-scheme.content-override', {});\n", dark ? 0 : 1);
+  for (const char* const on :
+       {"browser.dom.window.dump.enabled", "dom.allow_scripts_to_close_windows",
+        "network.dns.disabled", "focusmanager.testmode"}) {
+    settings += fmt::format("user_pref('{}', true);\n", on);
+  }
+  for (const char* const off :
+       {"datareporting.policy.dataSubmissionEnabled", "network.captive-portal-service.enabled",
+        "network.connectivity-service.enabled", "app.normandy.enabled"}) {
+    settings += fmt::format("user_pref('{}', false);\n", off);
+  }
+  scratch.write("profile/user.js", settings);
+  return fmt::format(
+      "\"$({})\" --headless --offline --no-remote --profile profile --width {} --height 900",
+      find_firefox, dark ? 500 : 1280);
+}
 
 /// What the driver saw in page.html, by key.
-std::map<std::string, std::string> drive_page(const Scratch& scratch, std::string_view flags) {
+std::map<std::string, std::string> drive_page(const Scratch& scratch, std::string_view browser) {
   scratch.write("driven.html", scratch.read("page.html") + "<script>" +
                                    read_file(source_path("tests/report/report_driver.js")) +
                                    "</script>");
-  const Outcome outcome = scratch.run(fmt::format(
-      "HOME=$PWD timeout 240 \"$({})\" --headless --disable-gpu --disable-quic --no-first-run "
-      "--disable-background-networking --disable-component-update --disable-sync "
-      "--host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir=\"$(mktemp -dp \"$PWD\")\" "
-      "--virtual-time-budget=60000 {} {} --dump-dom \"file://$PWD/driven.html\"",
-      find_browser, ::geteuid() == 0 ? "--no-sandbox" : "", flags));
+  const Outcome outcome =
+      scratch.run(fmt::format("HOME=$PWD timeout 120 {} \"file://$PWD/driven.html\"", browser));
   INFO(outcome.err);
   REQUIRE(outcome.status == 0);
   std::map<std::string, std::string> seen;
@@ -52,8 +80,10 @@ Pattern touches_at(int size, std::initializer_list<std::pair<int, int>> cells) {
 
 TEST_CASE("in a browser the report filters its cases and plays its boards", "[report][browser]") {
   const Scratch scratch;
-  if (scratch.run(std::string(find_browser)).status != 0) {
-    std::cout << "SKIPPED: the report's browser test needs chromium on PATH\n";
+  const bool firefox = GENERATE(false, true);
+  if (scratch.run(std::string(firefox ? find_firefox : find_chromium)).status != 0) {
+    std::cout << "SKIPPED: the report's browser test needs " << (firefox ? "firefox" : "chromium")
+              << " on PATH\n";
     return;
   }
   struct Entry {
@@ -87,9 +117,8 @@ TEST_CASE("in a browser the report filters its cases and plays its boards", "[re
   REQUIRE(scratch.run("fillsquare report '<b>set' --out page.html").status == 0);
 
   const bool dark = GENERATE(false, true);
-  auto seen =
-      drive_page(scratch, dark ? "--window-size=500,900 --blink-settings=preferredColorScheme=0"
-                               : "--window-size=1280,900 --blink-settings=preferredColorScheme=1");
+  auto seen = drive_page(scratch, firefox ? firefox_line(scratch, dark) : chromium_line(dark));
+  CAPTURE(firefox, dark);
   INFO(seen["error"]);
   REQUIRE(seen["error"].empty());
   CHECK(seen["background"] == (dark ? "rgb(13, 16, 24)" : "rgb(245, 244, 240)"));
@@ -97,8 +126,9 @@ TEST_CASE("in a browser the report filters its cases and plays its boards", "[re
   CHECK(seen["fetched"] == "0");
   CHECK(seen["injected"] == "0");
 
-  // The dump spells the text's brackets as entities.
-  const std::string last_name = "7&lt;img src=x onerror=alert(1)&gt;";
+  // Chromium's dump spells the text's brackets as entities.
+  const std::string last_name =
+      firefox ? entries.back().name : "7&lt;img src=x onerror=alert(1)&gt;";
   const std::string names = "001,002,003,004,005,006," + last_name;
   CHECK(seen["names"] == names);
   CHECK(seen["size 5"] == "002,003");
@@ -117,15 +147,15 @@ TEST_CASE("in a browser the report filters its cases and plays its boards", "[re
     std::vector<std::string> catchers;
     for (const Entry& entry : entries) {
       if (entry.board != unsolvable &&
-          contest_catalogue().caught_by(entry.board, MutantSet().set(mutant)).any()) {
+          strong_catalogue().caught_by(entry.board, MutantSet().set(mutant)).any()) {
         catchers.push_back(entry.board == large ? last_name : entry.name);
       }
     }
     return fmt::to_string(fmt::join(catchers, ","));
   };
-  const auto solver = std::ranges::find(contest_catalogue(), seen["solver"], &Mutant::name);
-  REQUIRE(solver != contest_catalogue().end());
-  CHECK(seen["solver's cases"] == catchers_of(solver - contest_catalogue().begin()));
+  const auto solver = std::ranges::find(strong_catalogue(), seen["solver"], &Mutant::name);
+  REQUIRE(solver != strong_catalogue().end());
+  CHECK(seen["solver's cases"] == catchers_of(solver - strong_catalogue().begin()));
 
   const auto expect = [&](const std::string& key, const Board& start, const Pattern& made,
                           const std::string& status) {
@@ -155,10 +185,10 @@ TEST_CASE("in a browser the report filters its cases and plays its boards", "[re
   // Those that no other case catches come first, with a star.
   std::vector<std::string> listed;
   std::vector<std::string> shared;
-  const MutantSet caught = contest_catalogue().caught_by(middle);
-  for (std::size_t i = 0; i < contest_catalogue().size(); ++i) {
+  const MutantSet caught = strong_catalogue().caught_by(middle);
+  for (std::size_t i = 0; i < strong_catalogue().size(); ++i) {
     if (caught[i])
-      (catchers_of(i) == "002" ? listed : shared).push_back(contest_catalogue()[i].name);
+      (catchers_of(i) == "002" ? listed : shared).push_back(strong_catalogue()[i].name);
   }
   CHECK_FALSE(listed.empty());
   CHECK(seen["close-up stars"] == fmt::to_string(fmt::join(listed, ",")));
@@ -167,6 +197,9 @@ TEST_CASE("in a browser the report filters its cases and plays its boards", "[re
   CHECK(seen["close-up catches"] == fmt::to_string(fmt::join(listed, ",")));
   CHECK(seen["after the close-up"] == names);
   CHECK(seen["focus returned"] == "true");
+  CHECK(seen["close stays in view"] == "true");
+  CHECK(seen["after a reload"] == "002,003 false");
+  CHECK_THAT(seen["copied"], contains("-repaired' --strengthen"));
 }
 
 }  // namespace fillsquare::test

@@ -1,7 +1,8 @@
 // Appended to a copy of a report by report_browser_test.cpp. It uses the page as a person does, and
 // leaves what it saw in the document as lines "@@ key=value".
 (async () => {
-  const seen = [];
+  // What was seen before the reload waits in the window's name.
+  const seen = window.name ? [window.name] : [];
   const see = (key, value) => seen.push(`@@ ${key}=${value}\n`);
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const one = (selector, root = document) => root.querySelector(selector);
@@ -45,7 +46,25 @@
     see(`${key} status`, one(".status", card).textContent);
   }
 
+  function finish() {
+    document.documentElement.replaceChildren(`\n${seen.join("")}`);
+    if (!window.dump) return;
+    window.dump(`\n${seen.join("")}`);
+    window.close();
+  }
+
+  if (window.name) {
+    await event(window, "load");
+    see("after a reload", `${shown()} ${visible(one("article:not([hidden]) .touch"))}`);
+    return finish();
+  }
+
   try {
+    // Until then, a link would replace the page's entry in the history.
+    await event(window, "load");
+    await new Promise((resolve) => setTimeout(resolve));
+    Object.defineProperty(navigator, "clipboard", {value: {writeText: (text) => see("copied", text.replaceAll("\n", " "))}});
+    one("#advice .copy").click();
     see("names", shown());
     see("injected", all("img, h1 *, h3 *, option *").length);
     see("fetched", performance.getEntriesByType("resource").length);
@@ -120,6 +139,9 @@
     see("close-up", texts(all("dialog[open] h3")));
     see("close-up catches", texts(all("dialog details[open] code")));
     see("close-up stars", texts(all("dialog li b").map((star) => one("code", star.parentNode))));
+    for (const scrolling of all("dialog, dialog *")) scrolling.scrollTop = 1e6;
+    const close = one("dialog form button").getBoundingClientRect();
+    see("close stays in view", document.elementFromPoint(close.left + 10, close.top + 10) === one("dialog form button"));
     click(middle, 4, 4);
     look("close-up", middle);
     press("r");
@@ -137,8 +159,13 @@
     await event(phone, "load");
     const {scrollWidth, clientWidth} = phone.contentDocument.documentElement;
     see("overflow on a phone", scrollWidth - clientWidth);
+
+    choose("size", "5×5");
+    one("input[name=marks]").click();
+    window.name = seen.join("");
+    location.reload();
   } catch (error) {
     see("error", error.stack.replaceAll("\n", " "));
+    finish();
   }
-  document.documentElement.replaceChildren(`\n${seen.join("")}`);
 })();

@@ -114,8 +114,8 @@ TEST_CASE("the manifest and the records must match the files", "[validate]") {
     CHECK_THAT(faults_after(line), contains(fault));
   }
   CHECK(faults_after("rm manifest.json").empty());
-  CHECK_THROWS_WITH(faults_after(R"(sed -i 's/"format": 1/"format": 2/' manifest.json)"),
-                    contains("manifest.json: corpus format 2 is newer"));
+  CHECK_THROWS_WITH(faults_after(R"(sed -i 's/"format": 1/"format": 3/' manifest.json)"),
+                    contains("manifest.json: corpus format 3 is newer"));
 }
 
 TEST_CASE("a folder without cases does not pass", "[validate]") {

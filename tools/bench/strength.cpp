@@ -1,4 +1,4 @@
-// How many wrong solvers the contest suite catches that it was not built against.
+// How many wrong solvers the strong suite catches that it was not built against.
 #include <fmt/format.h>
 
 #include "fillsquare/generate.hpp"
@@ -8,21 +8,23 @@
 namespace fillsquare::bench {
 namespace {
 
-constexpr int strength_seeds = 20;
+constexpr int strength_seeds = 10;
+
+constexpr std::uint64_t strength_cases = 60;
 
 MutantSet caught_by_suite(std::uint64_t seed, const MutantSet& left_out) {
   MutantSet caught;
-  for (const Case& pick : contest_suite({.seed = seed}, contest_catalogue(),
-                                        contest_catalogue().all() & ~left_out, {})) {
-    caught |= contest_catalogue().caught_by(pick.board, left_out & ~caught);
+  for (const Case& pick :
+       suite_cases({.seed = seed, .count = strength_cases, .suite = "strong"}, {}, ~left_out)) {
+    caught |= strong_catalogue().caught_by(pick.board, left_out & ~caught);
   }
   return caught;
 }
 
 MutantSet caught_by_uniform(std::uint64_t seed, const MutantSet& among) {
   MutantSet caught;
-  generate({.seed = seed, .count = max_suite_cases}, [&](const Case& each) {
-    caught |= contest_catalogue().caught_by(each.board, among & ~caught);
+  generate({.seed = seed, .count = strength_cases}, [&](const Case& each) {
+    caught |= strong_catalogue().caught_by(each.board, among & ~caught);
   });
   return caught;
 }
@@ -51,16 +53,16 @@ void strength_row(const std::string& label, const std::vector<MutantSet>& folds)
 void bench_strength() {
   print_heading(fmt::format("Wrong solvers caught unseen: seeds 1 to {}", strength_seeds),
                 {"left out of the construction", "wrong solvers", "% caught by the suite",
-                 fmt::format("% caught by {} uniform boards", max_suite_cases)});
+                 fmt::format("% caught by {} uniform boards", strength_cases)});
   std::vector<MutantSet> fifths(5);
-  for (std::size_t i = 0; i < contest_catalogue().size(); ++i) {
+  for (std::size_t i = 0; i < strong_catalogue().size(); ++i) {
     fifths[i % fifths.size()].set(i);
   }
   strength_row("each fifth in turn", fifths);
-  for (const MistakeKind& kind : contest_catalogue().kinds()) {
+  for (const MistakeKind& kind : strong_catalogue().kinds()) {
     strength_row("the kind \"" + kind.name + "\"", {kind.members});
   }
-  strength_row("all at once", {contest_catalogue().all()});
+  strength_row("all at once", {strong_catalogue().all()});
 }
 
 }  // namespace fillsquare::bench

@@ -1,5 +1,4 @@
 // fillsquare check: verdicts on one submitted output, or on a set of them.
-#include <unistd.h>
 
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/drawing.hpp"
@@ -14,11 +13,6 @@
 
 namespace fillsquare::cli {
 namespace {
-
-/// A board may have a title in braces, but none has a key.
-bool holds_set(const OpenFile& file) {
-  return file.is_zip() || (file.is_json() && file.text().find(U"\"name\"") != std::u32string::npos);
-}
 
 /// Dots alone could be a board or an output, so it takes an X or a * on the wrong side.
 bool are_swapped(const TypedFile& input, const TypedFile& output) {
@@ -124,9 +118,9 @@ int run_check(const Arguments& arguments) {
   const std::string output = *arguments.text("OUTPUT");
   if (input == "-" && output == "-") throw Error("only one of the two can be stdin");
   if (is_folder(input)) return check_set(arguments, Corpus(open_store(input, output)));
-  if (input == "-" && ::isatty(STDIN_FILENO) == 1) note("Type a board, then Ctrl-D.");
+  if (input == "-") prompt_for("a board");
   OpenFile file(input);
-  if (holds_set(file)) return check_set(arguments, Corpus(open_store(std::move(file))));
+  if (file.holds_set()) return check_set(arguments, Corpus(open_store(std::move(file))));
   if (is_folder(output)) {
     throw Error(fmt::format("{} is a folder, but {} is not; {}", printable(output),
                             printable(input), both_forms));

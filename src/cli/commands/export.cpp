@@ -19,7 +19,7 @@ Audit audit_for_export(const Corpus& corpus, const RunOptions& options) {
     const std::vector<std::string>& faults = result.faults;
     if (!faults.empty() && room-- > 0) printer.add(corpus.name(index), "FAULT", faults.front());
   };
-  Audit result = audit(corpus, contest_catalogue(), {.on_case = on_case, .run = options});
+  Audit result = audit(corpus, strong_catalogue(), {.on_case = on_case, .run = options});
   for (const std::string& fault : result.set_faults) print("FAULT  {}\n", fault);
   return result;
 }

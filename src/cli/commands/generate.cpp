@@ -1,7 +1,8 @@
 #include "cli/options/command.hpp"
+#include "cli/options/shared.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/progress.hpp"
-#include "corpus/write_records.hpp"
+#include "corpus/write_corpus.hpp"
 #include "fillsquare/text.hpp"
 #include "generate/families/families.hpp"
 #include "generate/suites/suite.hpp"
@@ -18,16 +19,27 @@ Recipe recipe_of(const Arguments& arguments) {
   recipe.sizes = arguments.sizes().value_or(recipe.sizes);
   recipe.family = arguments.text("--family").value_or(recipe.family);
   recipe.suite = arguments.text("--suite").value_or("");
-  for (const char* const option : {"--count", "--family", "--touches"}) {
-    if (!arguments.has("--suite") || !arguments.has(option)) continue;
-    throw Error(fmt::format("--suite chooses its own cases, so it does not go with {}", option));
+  for (const std::string option : {"--count", "--family", "--touches"}) {
+    if (recipe.suite.empty() || !arguments.has(option) ||
+        (option == "--count" && has_count(recipe)))
+      continue;
+    throw Error(fmt::format("--suite {} chooses its own cases, so it does not go with {}",
+                            recipe.suite, option));
   }
-  for (const std::string& file : arguments.texts("--include")) {
-    const TypedFile typed = read_typed_file(file, "a board");
-    recipe.included.push_back(parse_board(typed.bytes, typed.source));
-    require_includable(recipe.included.back(), typed.source);
-  }
+  for (const OwnBoard& own : included_boards(arguments)) recipe.included.push_back(own.board);
   return recipe;
+}
+
+Contents contents_asked(const Arguments& arguments, const RunOptions& options) {
+  if (!arguments.has("--manifest")) return {layout_of(recipe_of(arguments), options)};
+  for (const char* const option : {"--count", "--size", "--seed", "--family", "--touches",
+                                   "--include", "--suite", "--shard"}) {
+    if (arguments.has(option))
+      throw Error(
+          fmt::format("--manifest has the whole recipe, so it does not go with {}", option));
+  }
+  const std::filesystem::path file = *arguments.text("--manifest");
+  return contents_of(parse_manifest(read_file(file, max_manifest_bytes), shown(file)), options);
 }
 
 std::string default_folder(const Recipe& recipe) {
@@ -52,15 +64,16 @@ void note_summary(const Recipe& recipe, const Summary& summary, std::string_view
   }
 }
 
-void note_strength(const Recipe& recipe) {
-  const Catalogue& catalogue = contest_catalogue();
+void note_strength(const Layout& layout) {
+  const Catalogue& catalogue = strong_catalogue();
   MutantSet caught;
-  for (const int size : recipe.sizes) {
-    if (size >= 3 && size <= largest_contest_size) caught |= catalogue.failing_at(size);
+  for (const auto* const boards : {&layout.picked, &layout.recipe.included}) {
+    for (const Board& board : *boards) caught |= catalogue.caught_by(board, ~caught);
   }
   note(caught == catalogue.all()
            ? fmt::format("catches       all {} built-in wrong solvers", caught.count())
-           : "catches       fewer wrong solvers than sizes 3..15 would; verify names the others");
+           : fmt::format("catches       {} of {} built-in wrong solvers; verify names the others",
+                         caught.count(), catalogue.size()));
 }
 
 void note_if_named_like_a_file(const std::filesystem::path& out) {
@@ -75,21 +88,23 @@ void note_if_named_like_a_file(const std::filesystem::path& out) {
 }
 
 int run_generate(const Arguments& arguments) {
-  const Recipe recipe = recipe_of(arguments);
-  const std::string out = arguments.text("--out").value_or(default_folder(recipe));
   ProgressBar bar;
   RunOptions options = bar.options(arguments.threads());
+  const Contents contents = contents_asked(arguments, options);
+  const Recipe& recipe = contents.layout.recipe;
+  const std::string out = arguments.text("--out").value_or(default_folder(recipe));
   Summary summary;
   if (out == "-") {
     // The reader may leave before the summary comes.
     if (!arguments.has("--seed")) note(fmt::format("seed {}", recipe.seed));
-    summary = stream_records(recipe, write_result, options);
+    summary = stream_corpus(contents, write_result, options);
   } else {
     options.stop = catch_interrupts();
-    summary = write_corpus(recipe, out, arguments.existing(), options);
+    summary = write_corpus(contents, out, arguments.existing(), options);
   }
   note_summary(recipe, summary, out == "-" ? "stdout" : printable(out), bar.elapsed());
-  if (!recipe.suite.empty() && recipe.shard.count == 1) note_strength(recipe);
+  if (!recipe.suite.empty() && recipe.shard.count == 1 && contents.added.empty())
+    note_strength(contents.layout);
   if (out == "-") return exit_ok;
   note_if_named_like_a_file(out);
   note_if_folder_replaced();
@@ -103,6 +118,10 @@ Command generate_command() {
   for (const Family& family : families()) {
     family_choices.push_back({std::string(family.name), std::string(family.purpose)});
   }
+  std::vector<Choice> suite_choices;
+  suite_choices.reserve(all_suites.size());
+  for (const Suite* const suite : all_suites)
+    suite_choices.push_back({std::string(suite->name), std::string(suite->purpose)});
   return {
       .name = "generate",
       .summary = "Write distinct boards, each with its unique minimum, as a corpus",
@@ -116,19 +135,17 @@ Command generate_command() {
             .help = "The kind of board (default random)",
             .choices = family_choices},
            {"--touches", "A..B", "Only minima of so many touches, such as 12 or 10..20"},
-           {.name = "--include",
-            .value = "FILE",
-            .help = "Add a board of your own, on top of the count; repeat the flag for more",
-            .repeatable = true},
+           include_option(
+               "Add your own board, or a folder of them, on top of the count; repeatable"),
            {.name = "--suite",
             .value = "NAME",
-            .help = "A ready-made set, in place of --count, --family and --touches",
-            .choices = {{std::string(contest_suite_name),
-                         "At most 60 cases that catch every built-in wrong solver"}}},
+            .help = "A ready-made set, in place of --family and --touches",
+            .choices = suite_choices},
+           {"--manifest", "FILE", "Rebuild the corpus that a manifest.json describes"},
            {"--shard", "I/N", "Write only part I of N, counted from 1; needs --seed"},
            {"--threads", "T", "The number of threads (default: one per core)"},
            {"--force", "", "Replace a different corpus of ours; never any other file"}},
-      .examples = {{"fillsquare generate --suite contest --out corpus/round1",
+      .examples = {{"fillsquare generate --suite strong --out corpus/round1",
                     "A strong set for a contest, from a secret seed"},
                    {"fillsquare generate --count 1000 --seed 1 --out corpus/demo",
                     "A thousand uniform boards"},

@@ -52,11 +52,7 @@ int run_grade(const Arguments& arguments) {
                             bar.options(0).progress};
   std::vector<std::filesystem::path> inputs = submissions->real_places();
   inputs.insert(inputs.end(), options.skipped.begin(), options.skipped.end());
-  const Confinement rules = confinement(arguments, inputs);
-  if (const std::string gaps = rules.sandboxed ? sandbox_gaps() : ""; !gaps.empty()) {
-    throw Error(gaps + "; to grade all the same, add --no-sandbox");
-  }
-
+  const Confinement rules = strict_confinement(arguments, inputs);
   const RunOptions jobs = job_options(arguments);
   const auto open = [&](const char* option, std::filesystem::file_type type,
                         auto identify) -> std::unique_ptr<Destination> {
@@ -107,23 +103,22 @@ int run_grade(const Arguments& arguments) {
 }  // namespace
 
 Command grade_command() {
-  return {
-      .name = "grade",
-      .summary = "Judge every submission of a class, each in the sandbox",
-      .options = with_limit_options(
-          {{"CORPUS", "", "A test set: a folder, a zip or JSON Lines", true},
-           {"SUBMISSIONS", "", "A folder or zip, with a source, folder or zip for each submission",
-            true},
-           {"--csv", "FILE", "Write the table for a spreadsheet"},
-           {"--feedback", "DIR", "Write a page for each submission, with its first failure"},
-           {"--json", "", "Print one JSON object per submission"},
-           {"--all-cases", "", "Run every case, even after many time-outs in a row"},
-           {"--force", "", "Replace a table or pages that were edited"}}),
-      .examples = {{"fillsquare grade corpus/contest class.zip --csv marks.csv --feedback pages",
-                    "Grade a class"},
-                   {"fillsquare grade corpus/contest problem/submissions",
-                    "Check that accepted/ and wrong_answer/ get their verdicts"}},
-      .run = run_grade};
+  return {.name = "grade",
+          .summary = "Judge every submission of a class, each in the sandbox",
+          .options = with_limit_options(
+              {{"CORPUS", "", "A test set: a folder, a zip or JSON Lines", true},
+               {"SUBMISSIONS", "",
+                "A folder or zip, with a source, folder or zip for each submission", true},
+               {"--csv", "FILE", "Write the table for a spreadsheet"},
+               {"--feedback", "DIR", "Write a page for each submission, with its first failure"},
+               {"--json", "", "Print one JSON object per submission"},
+               {"--all-cases", "", "Run every case, even after many time-outs in a row"},
+               {"--force", "", "Replace a table or pages that were edited"}}),
+          .examples = {{"fillsquare grade corpus/strong class.zip --csv marks.csv --feedback pages",
+                        "Grade a class"},
+                       {"fillsquare grade corpus/strong problem/submissions",
+                        "Check that accepted/ and wrong_answer/ get their verdicts"}},
+          .run = run_grade};
 }
 
 }  // namespace fillsquare::cli

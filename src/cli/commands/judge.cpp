@@ -53,7 +53,7 @@ void warn_if_inexact(const Corpus& corpus, std::size_t tried) {
     note(
         fmt::format("warning: the solver got cleaned text, where a judge would hand over the files "
                     "as they are ({}); see fillsquare verify {}",
-                    faults.front(), printable(shell_word(corpus.path().native()))));
+                    faults.front(), path_word(corpus.path())));
     return;
   }
 }
@@ -116,9 +116,9 @@ Command judge_command() {
                {"--fail-fast", "", "Stop at the first case that fails"},
                json_option()}),
           .runs_solver = true,
-          .examples = {{"fillsquare judge corpus/contest mine.cpp",
+          .examples = {{"fillsquare judge corpus/strong mine.cpp",
                         "Compile a solver, and judge it in the sandbox"},
-                       {"fillsquare judge corpus/contest --fail-fast --time-limit 0.5 -- ./solver",
+                       {"fillsquare judge corpus/strong --fail-fast --time-limit 0.5 -- ./solver",
                         "Allow half a second, and stop at the first failure"}},
           .run = run_judge};
 }

@@ -13,12 +13,12 @@ report::Statistics deliver_report(const Corpus& corpus, const Arguments& argumen
   ProgressBar bar;
   RunOptions options = bar.options(arguments.threads());
   if (out == "-") {
-    report::Statistics statistics = report::statistics_of(corpus, contest_catalogue(), options);
+    report::Statistics statistics = report::statistics_of(corpus, strong_catalogue(), options);
     write_result(report::page(statistics));
     return statistics;
   }
   options.stop = catch_interrupts();
-  return report::write_report(corpus, contest_catalogue(), out, arguments.existing(), options);
+  return report::write_report(corpus, strong_catalogue(), out, arguments.existing(), options);
 }
 
 int run_report(const Arguments& arguments) {
@@ -48,7 +48,7 @@ Command report_command() {
                   {"--out", "FILE", "The page to write; - is stdout", true},
                   {"--force", "", "Replace a file that is not an earlier report"},
                   {"--threads", "T", "Threads to use (default: one per core)"}},
-      .examples = {{"fillsquare report corpus/contest --out contest.html",
+      .examples = {{"fillsquare report corpus/strong --out strong.html",
                     "See the boards, and which wrong solvers they catch"}},
       .run = run_report,
   };

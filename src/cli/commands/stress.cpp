@@ -18,9 +18,6 @@
 namespace fillsquare::cli {
 namespace {
 
-constexpr double usual_stress_seconds = 10;
-constexpr double most_stress_seconds = 1e7;
-
 /// A status line that is redrawn ten times a second at most.
 class StressStatus {
  public:

@@ -14,12 +14,11 @@ namespace fillsquare::cli {
 namespace {
 
 void print_case(VerdictPrinter& printer, const std::string& name, const CaseAudit& result) {
-  std::vector<std::string> faults = result.faults;
-  if (result.shares_fault && printer.json()) faults.emplace_back(crlf_cause);
   if (result.sound()) {
     printer.add(name, "OK", "the stored answer is the unique minimum");
   } else {
-    printer.add(name, "FAULT", fmt::format("{}", fmt::join(faults, "; ")));
+    printer.add(name, "FAULT",
+                printer.json() ? result.reason() : fmt::to_string(fmt::join(result.faults, "; ")));
   }
 }
 
@@ -60,7 +59,7 @@ int run_verify(const Arguments& arguments) {
   options.on_case = [&](std::size_t index, const CaseAudit& result) {
     print_case(printer, corpus.name(index), result);
   };
-  const Audit report = audit(corpus, contest_catalogue(), options);
+  const Audit report = audit(corpus, strong_catalogue(), options);
 
   for (const std::string& fault : report.set_faults) {
     if (printer.json()) {
@@ -73,7 +72,8 @@ int run_verify(const Arguments& arguments) {
     if (!report.passed()) printer.remark("");
     print_size_summary(printer, report);
     printer.remark("");
-    for (const std::string& line : strength_advice(report.strength, arguments.has("--explain"))) {
+    for (const std::string& line :
+         strength_advice(report.strength, options.sizes, arguments.has("--explain"))) {
       printer.remark(line);
     }
     printer.remark("");
@@ -83,7 +83,22 @@ int run_verify(const Arguments& arguments) {
                                          fmt::join(corpus.test_folders(), ", "))));
   }
   printer.remark(conclusion(corpus, report, printer));
-  return report.passed() ? exit_ok : exit_wrong;
+  const std::size_t passing = report.strength.passing().count();
+  const bool too_weak = arguments.has("--require-strong") && passing > 0 && !report.by_size.empty();
+  if (too_weak) {
+    const std::string line = fmt::format("{} is not strong: it lets {} through",
+                                         shown(corpus.path()), counted(passing, "wrong solver"));
+    printer.json() ? print_error(line) : printer.remark(line);
+  }
+  if (const Advice advice = advice_on(corpus, report, options.sizes);
+      advice.repair || advice.extend) {
+    const char* const goal = report.passed() ? "strong"
+                             : advice.extend ? "sound and strong"
+                                             : "sound";
+    printer.remark(fmt::format("To make it {}:{}", goal,
+                               advised_commands(corpus.path(), advice, options.sizes)));
+  }
+  return report.passed() && !too_weak ? exit_ok : exit_wrong;
 }
 
 }  // namespace
@@ -95,6 +110,7 @@ Command verify_command() {
       .options = {{"CORPUS", "", "A folder, zip or JSON Lines of cases; - is stdin", true},
                   {"--size", "SIZES", "Allow only these sizes: 9, 3..15 or 4,5,9..11"},
                   {"--explain", "", "List each built-in wrong solver that the set lets through"},
+                  {"--require-strong", "", "Exit 1 if a built-in wrong solver gets through"},
                   json_option(),
                   {"--threads", "T", "Threads to use (default: one per core)"}},
       .examples = {{"fillsquare verify corpus/demo", "Find every fault in a corpus"},

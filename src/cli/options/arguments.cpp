@@ -1,12 +1,15 @@
 // CLI11 reads 010 as 8 and -1 as 2^64 - 1, so it hands us text and the numbers are converted here.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <limits>
 #include <random>
 #include <set>
 
 #include "cli/options/command.hpp"
+#include "cli/options/shared.hpp"
+#include "cli/terminal/console.hpp"
 #include "fillsquare/run_options.hpp"
 #include "support/words.hpp"
 
@@ -125,6 +128,16 @@ int Arguments::threads(const std::string& name) const {
   return static_cast<int>(number(name, 1, max_threads).value_or(0));
 }
 
+Option include_option(std::string help) {
+  return {.name = "--include", .value = "PATH", .help = std::move(help), .repeatable = true};
+}
+
+std::vector<OwnBoard> included_boards(const Arguments& arguments, std::span<const int> sizes) {
+  const std::vector<std::string> paths = arguments.texts("--include");
+  if (std::ranges::count(paths, "-") > 0) prompt_for("a board");
+  return read_own_boards(paths, sizes);
+}
+
 std::string_view advice_for(Remedy remedy) {
   static const std::map<Remedy, std::string_view> advice = {
       {Remedy::other_destination, "; choose another path"},
@@ -133,6 +146,7 @@ std::string_view advice_for(Remedy remedy) {
       {Remedy::fewer_cases, "; lower --count"},
       {Remedy::fewer_cases_or_more_sizes, "; lower --count or widen --size"},
       {Remedy::more_cases, "; raise --count"},
+      {Remedy::more_sizes, "; --size allows other sizes"},
       {Remedy::fewer_shards, "; use fewer shards, or raise --count"},
       {Remedy::other_seed, "; use another --seed or fewer sizes"},
       {Remedy::give_author, "; give --author"},

@@ -105,6 +105,8 @@ struct Command {
 [[nodiscard]] Command solve_command();
 [[nodiscard]] Command check_command();
 [[nodiscard]] Command verify_command();
+[[nodiscard]] Command repair_command();
+[[nodiscard]] Command extend_command();
 [[nodiscard]] Command judge_command();
 [[nodiscard]] Command stress_command();
 [[nodiscard]] Command grade_command();
@@ -114,8 +116,9 @@ struct Command {
 /// In the order of the help.
 [[nodiscard]] inline std::vector<Command> all_commands() {
   std::vector<Command> commands = {generate_command(), solve_command(),  check_command(),
-                                   verify_command(),   judge_command(),  stress_command(),
-                                   grade_command(),    export_command(), report_command()};
+                                   verify_command(),   repair_command(), extend_command(),
+                                   judge_command(),    stress_command(), grade_command(),
+                                   export_command(),   report_command()};
   for (Command& command : commands) {
     command.options.push_back({"--quiet", "", "Print nothing on stderr but errors"});
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/options/command.hpp"
+#include "curate/own_boards.hpp"
 #include "export/problem.hpp"
 #include "judge/trial.hpp"
 #include "process/build.hpp"
@@ -16,6 +17,11 @@ inline constexpr std::string_view license_choices =
 
 /// --title and the other options of `export` that describe the problem.
 [[nodiscard]] packages::Details package_details(const Arguments& arguments);
+
+[[nodiscard]] Option include_option(std::string help);
+/// Those of --include, as `read_own_boards` reads them.
+[[nodiscard]] std::vector<OwnBoard> included_boards(const Arguments& arguments,
+                                                    std::span<const int> sizes = {});
 
 /// `options`, then --time-limit, --memory-limit, --jobs and --no-sandbox.
 [[nodiscard]] std::vector<Option> with_limit_options(std::vector<Option> options);
@@ -29,6 +35,16 @@ inline constexpr std::string_view license_choices =
 /// The real places `hidden` stay unreadable in the sandbox, wherever they lie.
 [[nodiscard]] Confinement confinement(const Arguments& arguments,
                                       std::vector<std::filesystem::path> hidden);
+
+/// The same for other people's code. Throws Error if the sandbox is wanted and has gaps.
+[[nodiscard]] Confinement strict_confinement(const Arguments& arguments,
+                                             std::vector<std::filesystem::path> hidden);
+
+/// The file `path`, in the language of --language or of its extension.
+[[nodiscard]] SourceFile read_source(const Arguments& arguments, const std::string& path);
+
+inline constexpr double usual_stress_seconds = 10;
+inline constexpr double most_stress_seconds = 1e7;
 
 /// SOURCE compiled, or the command after `--`.
 class ChosenSolver {

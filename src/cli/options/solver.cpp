@@ -9,22 +9,19 @@
 #include "support/words.hpp"
 
 namespace fillsquare::cli {
-namespace {
 
-SourceFile read_source(const Arguments& arguments) {
-  const std::string path = *arguments.text("SOURCE");
+SourceFile read_source(const Arguments& arguments, const std::string& path) {
   const TypedFile file = read_typed_file(path, "a source");
   const Language* language = language_of(path);
   if (const auto name = arguments.text("--language"))
     language = &*std::ranges::find(languages(), *name, &Language::name);
   if (language != nullptr) return source_file(file.source, file.bytes, *language);
-  throw Error(
-      fmt::format("{} has no extension of a known language; name one with --language, or put -- "
-                  "before a program that is to be run as it is",
-                  file.source));
+  throw Error(fmt::format(
+      "{} has no extension of a known language{}", file.source,
+      arguments.has("SOURCE")
+          ? "; name one with --language, or put -- before a program that is to be run as it is"
+          : ""));
 }
-
-}  // namespace
 
 std::vector<Option> with_limit_options(std::vector<Option> options) {
   const Limits usual;
@@ -67,6 +64,15 @@ Confinement confinement(const Arguments& arguments, std::vector<std::filesystem:
   return {limits, sandboxed, std::move(hidden)};
 }
 
+Confinement strict_confinement(const Arguments& arguments,
+                               std::vector<std::filesystem::path> hidden) {
+  Confinement rules = confinement(arguments, std::move(hidden));
+  if (const std::string gaps = rules.sandboxed ? sandbox_gaps() : ""; !gaps.empty()) {
+    throw Error(gaps + "; to run the submissions all the same, add --no-sandbox");
+  }
+  return rules;
+}
+
 ChosenSolver::ChosenSolver(const Arguments& arguments, std::vector<std::filesystem::path> hidden)
     : pool(job_options(arguments)) {
   const Confinement rules = confinement(arguments, std::move(hidden));
@@ -75,7 +81,7 @@ ChosenSolver::ChosenSolver(const Arguments& arguments, std::vector<std::filesyst
   if (const std::string gaps = rules.sandboxed ? sandbox_gaps() : ""; !gaps.empty())
     note("warning: " + gaps);
   if (arguments.has("SOURCE")) {
-    const SourceFile source = read_source(arguments);
+    const SourceFile source = read_source(arguments, *arguments.text("SOURCE"));
     show_status("compiling");
     build = builder_.emplace(pool, rules).build({&source, 1}).front();
     show_status("");

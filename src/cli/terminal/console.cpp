@@ -109,11 +109,15 @@ std::string coloured(Colour colour, std::string_view text) {
   return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(colour), text);
 }
 
+void prompt_for(std::string_view content) {
+  if (::isatty(STDIN_FILENO) == 1) note(fmt::format("Type {}, then Ctrl-D.", content));
+}
+
 TypedFile read_typed_file(const std::string& path, std::string_view content) {
   if (path != "-") {
     return {printable(path), read_up_to(open_file(path, O_RDONLY).get(), max_text_bytes, path)};
   }
-  if (::isatty(STDIN_FILENO) == 1) note(fmt::format("Type {}, then Ctrl-D.", content));
+  prompt_for(content);
   return {"stdin", read_up_to(STDIN_FILENO, max_text_bytes, "stdin")};
 }
 

@@ -51,6 +51,9 @@ struct TypedFile {
   std::string bytes;
 };
 
+/// Says what to type, if stdin is a terminal.
+void prompt_for(std::string_view content);
+
 /// `content` says what to type, should stdin be a terminal. Throws Error if it cannot be read.
 [[nodiscard]] TypedFile read_typed_file(const std::string& path, std::string_view content);
 

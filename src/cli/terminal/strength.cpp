@@ -18,24 +18,28 @@ std::string some_names(const Catalogue& catalogue, const MutantSet& group) {
 
 }  // namespace
 
-std::vector<std::string> strength_advice(const Strength& strength, bool in_full) {
+std::vector<std::string> strength_advice(const Strength& strength, const std::vector<int>& allowed,
+                                         bool in_full) {
   constexpr std::size_t few_solvers = 5;
   const Catalogue& catalogue = *strength.catalogue;
   const auto exposing_sizes = [&](const MutantSet& group) {
-    return sizes_phrase(catalogue.sizes_exposing(group, Recipe{}.sizes));
+    return sizes_phrase(
+        catalogue.sizes_exposing(group, allowed.empty() ? Recipe{}.sizes : allowed));
   };
   if (strength.passing().none()) {
-    return {fmt::format("Strength: catches all {} built-in wrong solvers.", catalogue.size())};
+    return {fmt::format(
+        "Strength: catches all {} built-in wrong solvers{}.", strength.tried(),
+        strength.tried() < catalogue.size() ? " that can fail at the allowed sizes" : "")};
   }
   in_full = in_full || strength.passing().count() <= few_solvers;
   std::vector<std::string> lines = {
-      fmt::format("Strength (advice only): lets {} of {} built-in wrong solvers through.",
-                  strength.passing().count(), catalogue.size())};
+      fmt::format("Strength: lets {} of {} built-in wrong solvers through.",
+                  strength.passing().count(), strength.tried())};
   for (const MistakeKind& kind : catalogue.kinds()) {
     const MutantSet passing = kind.members & strength.passing();
     if (passing.none()) continue;
-    lines.push_back(
-        fmt::format("  {} pass: {} of {}", kind.solvers, passing.count(), kind.members.count()));
+    lines.push_back(fmt::format("  {} pass: {} of {}", kind.solvers, passing.count(),
+                                (kind.members & (strength.caught | passing)).count()));
     for (std::size_t i = 0; in_full && i < catalogue.size(); ++i) {
       if (!passing[i]) continue;
       lines.push_back(fmt::format("    {}: {} (can fail at {})", catalogue[i].name,
@@ -50,8 +54,23 @@ std::vector<std::string> strength_advice(const Strength& strength, bool in_full)
                       some_names(catalogue, group));
     }
   }
-  lines.push_back(fmt::format("  {}fillsquare generate --suite contest catches them all.",
-                              in_full ? "" : "--explain lists each; "));
+  if (!in_full) lines.emplace_back("  --explain lists each.");
+  return lines;
+}
+
+std::string advised_commands(const std::filesystem::path& set, const Advice& advice,
+                             const std::vector<int>& allowed) {
+  const auto size_flag = [](const std::vector<int>& sizes) {
+    return sizes.empty() ? "" : " --size " + sizes_text(sizes);
+  };
+  const std::string mended = path_word(advice.repair ? repaired_path(set) : set);
+  std::string lines;
+  if (advice.repair)
+    lines += fmt::format("\n  fillsquare repair {} --out {}{}", path_word(set), mended,
+                         size_flag(allowed));
+  if (advice.extend)
+    lines +=
+        fmt::format("\n  fillsquare extend {} --strengthen{}", mended, size_flag(advice.sizes));
   return lines;
 }
 

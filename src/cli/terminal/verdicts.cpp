@@ -60,7 +60,7 @@ std::string VerdictPrinter::tally() const {
 void warn_if_faulty(const Corpus& corpus) {
   if (corpus.faults().empty()) return;
   note(fmt::format("warning: the test set is faulty ({}); see fillsquare verify {}",
-                   corpus.faults().front(), printable(shell_word(corpus.path().native()))));
+                   corpus.faults().front(), path_word(corpus.path())));
 }
 
 void warn_of_restrictions(const Limits& limits) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "cli/options/command.hpp"
+#include "curate/advice.hpp"
 #include "fillsquare/check.hpp"
 #include "process/build.hpp"
 #include "validate/audit.hpp"
@@ -60,7 +61,14 @@ class VerdictPrinter {
 
 /// Lines on the wrong solvers that a set lets through, by the kind of mistake. They name a few of
 /// each group or, if `in_full` or there are only a few, each with its mistake and exposing sizes.
-[[nodiscard]] std::vector<std::string> strength_advice(const Strength& strength, bool in_full);
+/// `allowed` are the sizes of the audit; empty for the contest's.
+[[nodiscard]] std::vector<std::string> strength_advice(const Strength& strength,
+                                                       const std::vector<int>& allowed,
+                                                       bool in_full);
+
+/// The commands to type, each on a new line and indented.
+[[nodiscard]] std::string advised_commands(const std::filesystem::path& set, const Advice& advice,
+                                           const std::vector<int>& allowed = {});
 
 /// Says on stderr if the listing shows `corpus` to be incomplete, since a clean tally would hide
 /// it.

@@ -63,6 +63,21 @@ template <class Cells>
 /// minimum can be: so several other solutions come within two touches of it.
 [[nodiscard]] std::optional<Board> crowded_edge_candidate(Draw& draw, std::optional<int> touches);
 
+/// A symmetric board with one cell or one line changed.
+[[nodiscard]] std::optional<Board> nearly_symmetric_candidate(Draw& draw,
+                                                              std::optional<int> touches);
+
+/// An answer whose four borders are each empty or full, almost so, or such that the chase from
+/// there leaves a full residue.
+[[nodiscard]] std::optional<Board> bordered_candidate(Draw& draw, std::optional<int> touches);
+
+/// A board that is lit but for a few cells, or some of one border.
+[[nodiscard]] std::optional<Board> nearly_lit_candidate(Draw& draw, std::optional<int> touches);
+
+/// A board whose first or last solution, in one of the orders of search, has at least 128 touches.
+/// For singular sizes from 14 on.
+[[nodiscard]] std::optional<Board> heavy_rival_candidate(Draw& draw, std::optional<int> touches);
+
 /// A board on which wrong solver number `mutant` fails, if a short search finds one.
 [[nodiscard]] std::optional<Board> trap_for(const Catalogue& catalogue, std::size_t mutant,
                                             Draw& draw, std::optional<int> touches);

@@ -79,32 +79,41 @@ std::optional<Board> drawn_board(Draw& draw, bool centred) {
   return board;
 }
 
-enum class Symmetry { mirror, flip, diagonal, other_diagonal, half_turn, both, quarter_turn, all };
+enum class SymmetryGroup {
+  mirror,
+  flip,
+  diagonal,
+  other_diagonal,
+  half_turn,
+  both,
+  quarter_turn,
+  all
+};
 constexpr int symmetry_kinds = 8;
 
 /// Sets a cell and all its images, and returns how many they are.
-int set_orbit(Pattern& pattern, Symmetry symmetry, int r, int c) {
+int set_orbit(Pattern& pattern, SymmetryGroup symmetry, int r, int c) {
   if (pattern.at(r, c)) return 0;
   pattern.set(r, c);
   const int far_r = pattern.size() - 1 - r;
   const int far_c = pattern.size() - 1 - c;
   const auto image = [&](int row, int column) { return set_orbit(pattern, symmetry, row, column); };
   switch (symmetry) {
-    case Symmetry::mirror:
+    case SymmetryGroup::mirror:
       return 1 + image(r, far_c);
-    case Symmetry::flip:
+    case SymmetryGroup::flip:
       return 1 + image(far_r, c);
-    case Symmetry::diagonal:
+    case SymmetryGroup::diagonal:
       return 1 + image(c, r);
-    case Symmetry::other_diagonal:
+    case SymmetryGroup::other_diagonal:
       return 1 + image(far_c, far_r);
-    case Symmetry::half_turn:
+    case SymmetryGroup::half_turn:
       return 1 + image(far_r, far_c);
-    case Symmetry::both:
+    case SymmetryGroup::both:
       return 1 + image(r, far_c) + image(far_r, c);
-    case Symmetry::quarter_turn:
+    case SymmetryGroup::quarter_turn:
       return 1 + image(c, far_r);
-    case Symmetry::all:
+    case SymmetryGroup::all:
       return 1 + image(c, r) + image(r, far_c);
   }
   return 1;
@@ -124,7 +133,7 @@ bool is_symmetric(const Board& board) {
 std::optional<Board> symmetric_candidate(Draw& draw, std::optional<int> touches) {
   if (!touches && draw.random.below(4) == 0) return drawn_board(draw, true);
   const int size = draw.size;
-  const auto symmetry = static_cast<Symmetry>(draw.random.below(symmetry_kinds));
+  const auto symmetry = static_cast<SymmetryGroup>(draw.random.below(symmetry_kinds));
   int left = touches ? *touches : draw.random.between(size, size * size - size);
   std::vector<int> cells(size * size);
   std::iota(cells.begin(), cells.end(), 0);

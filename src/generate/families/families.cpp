@@ -29,8 +29,7 @@ std::string near_tie_obstacle(int size, int touches) {
   if (nullity(size) == 0) {
     return "a board has only one solution there, so no runner-up (try sizes 4,5,9,11,14)";
   }
-  const std::vector<std::int16_t> weights = touches_by_choice(Pattern(size));
-  const int least = *std::min_element(weights.begin() + 1, weights.end()) / 2 - 1;
+  const int least = lightest_near_tie(size);
   return touches >= least ? "" : fmt::format("a margin of 2 needs at least {} touches", least);
 }
 

@@ -1,61 +1,45 @@
-// Cases are picked one by one, each for what it adds: wrong solvers caught and traits shown, both
-// over the whole set and at its own size. Each is worth less with every case that already has it.
+// Cases are picked one by one, each for the traits that it adds to the whole set and to its own
+// size. A trait is worth less with every case that already shows it.
 #include "generate/suites/suite.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "generate/suites/suite_candidates.hpp"
 #include "support/errors.hpp"
 #include "support/pipeline.hpp"
+#include "support/words.hpp"
 
 namespace fillsquare {
 namespace {
 
-constexpr int most_per_size = 20;
-
-/// Most mistakes show only at singular sizes, and bounds are missed at the ends of the range.
-int size_weight(int size, const std::vector<int>& sizes) {
-  if (nullity(size) > 0) return size <= 5 ? 6 : size <= largest_contest_size ? 8 : 4;
-  if (size == largest_contest_size) return 6;
-  return size == sizes.front() || size == sizes.back() ? 4 : 2;
-}
-
-/// How many of the picked cases have each bit.
-template <class Bits>
+/// How many of the picked cases show each trait.
 class Coverage {
  public:
-  /// Each bit is worth `values[n]` if n picked cases have it, and nothing after that.
-  [[nodiscard]] std::uint64_t gain(const Bits& bits,
-                                   const std::array<std::uint64_t, 4>& values) const {
-    std::uint64_t sum = values[0] * (bits & ~more_than_[0]).count();
-    for (std::size_t n = 1; n < more_than_.size(); ++n) {
-      sum += values[n] * (bits & more_than_[n - 1] & ~more_than_[n]).count();
+  [[nodiscard]] std::uint64_t gain(const Traits& traits,
+                                   std::array<std::uint32_t, 4> Worth::*scope) const {
+    std::uint64_t sum = 0;
+    std::size_t i = 0;
+    for (const auto& [worth, end] : traits.groups()) {
+      const auto& values = worth->*scope;
+      for (i = values[0] == 0 ? end : i; i < end; ++i) {
+        const std::size_t trait = traits.shown()[i];
+        const std::size_t times = trait < times_.size() ? times_[trait] : 0;
+        if (times < values.size()) sum += values[times];
+      }
     }
     return sum;
   }
 
-  void add(const Bits& bits) {
-    for (std::size_t i = more_than_.size() - 1; i > 0; --i)
-      more_than_[i] |= more_than_[i - 1] & bits;
-    more_than_[0] |= bits;
+  void add(const Traits& traits) {
+    times_.resize(std::max(times_.size(), traits.count()));
+    for (const std::size_t trait : traits.shown()) ++times_[trait];
   }
-
-  [[nodiscard]] const Bits& covered() const { return more_than_[0]; }
 
  private:
-  std::array<Bits, 4> more_than_;
-};
-
-struct Covered {
-  Coverage<Traits> traits;
-  Coverage<MutantSet> catches;
-
-  void add(const SuiteCandidate& candidate) {
-    traits.add(candidate.traits);
-    catches.add(candidate.catches);
-  }
+  std::vector<int> times_;
 };
 
 /// The places of one size, and the candidates for them.
@@ -63,8 +47,10 @@ struct SizeQuota {
   int weight = 0;
   int places = 1;
   std::vector<SuiteCandidate> candidates;
+  /// For each candidate, what it was last worth. It cannot have gained since.
+  std::vector<std::uint64_t> bounds;
   std::vector<Case> picks;
-  Covered covered;
+  Coverage covered;
 
   [[nodiscard]] bool is_open() const { return std::ssize(picks) < places && !candidates.empty(); }
 
@@ -78,8 +64,8 @@ struct SizeQuota {
 };
 
 /// One place for each size, and the others in proportion to the weights.
-void share_places(std::vector<SizeQuota>& quotas) {
-  for (std::size_t given = quotas.size(); given < max_suite_cases; ++given) {
+void share_places(std::vector<SizeQuota>& quotas, std::size_t count, int most_per_size) {
+  for (std::size_t given = quotas.size(); given < count; ++given) {
     SizeQuota* neediest = nullptr;
     for (SizeQuota& quota : quotas) {
       const std::size_t supply = quota.candidates.size() + quota.picks.size();
@@ -93,55 +79,33 @@ void share_places(std::vector<SizeQuota>& quotas) {
   }
 }
 
-/// What a bit is worth when 0, 1, 2 or 3 picked cases have it. A candidate adds a few dozen bits at
-/// most, so a factor of 64 is a strict priority, and a factor of 4 only a preference.
-struct Weights {
-  /// Catching every wrong solver comes first, and catching each again second, since a contestant's
-  /// version of a mistake may survive one board. A third catch ranks between a trait's first and
-  /// second showing, and a fourth only breaks ties.
-  std::array<std::uint64_t, 4> catches = {1 << 24, 1 << 18, 4096, 256};
-  /// Traits stand in for the mistakes that nobody listed. A new one is worth four third catches,
-  /// and sixteen times its repeat; after that, each repeat is worth a quarter of the last.
-  std::array<std::uint64_t, 4> traits = {16384, 1024, 256, 64};
-  /// A slip may show at one size alone, so each size covers again what the set already has. The
-  /// first time there is worth about a late repeat overall, and further times fall off quickly.
-  std::array<std::uint64_t, 4> catches_at_size = {256, 32, 8, 2};
-  /// Twice a catch, since a listed mistake is known to be caught at some other size.
-  std::array<std::uint64_t, 4> traits_at_size = {512, 64, 16, 4};
-};
-
-std::uint64_t worth(const SuiteCandidate& candidate, const Covered& overall,
-                    const SizeQuota& quota) {
-  constexpr Weights weights;
-  return overall.catches.gain(candidate.catches, weights.catches) +
-         overall.traits.gain(candidate.traits, weights.traits) +
-         quota.covered.catches.gain(candidate.catches, weights.catches_at_size) +
-         quota.covered.traits.gain(candidate.traits, weights.traits_at_size);
-}
-
-/// False if no place is left.
-bool pick_best(std::vector<SizeQuota>& quotas, Covered& overall) {
+/// Returns what the case catches; empty if no place is left.
+std::optional<MutantSet> pick_best(std::vector<SizeQuota>& quotas, Coverage& overall) {
   SizeQuota* best_quota = nullptr;
-  std::size_t best = 0;
+  std::ptrdiff_t best = 0;
   std::uint64_t highest = 0;
   for (SizeQuota& quota : quotas) {
     const bool only_uniform = quota.wants_only_uniform();
-    for (std::size_t i = 0; quota.is_open() && i < quota.candidates.size(); ++i) {
-      if (only_uniform && quota.candidates[i].family != "random") continue;
-      const std::uint64_t value = worth(quota.candidates[i], overall, quota);
-      if (best_quota != nullptr && value <= highest) continue;
+    for (std::ptrdiff_t i = 0; quota.is_open() && i < std::ssize(quota.candidates); ++i) {
+      const auto is_beaten = [&] { return best_quota != nullptr && quota.bounds[i] <= highest; };
+      const SuiteCandidate& candidate = quota.candidates[i];
+      if (is_beaten() || (only_uniform && candidate.family != "random")) continue;
+      quota.bounds[i] = overall.gain(candidate.traits, &Worth::in_set) +
+                        quota.covered.gain(candidate.traits, &Worth::at_size);
+      if (is_beaten()) continue;
       best_quota = &quota;
       best = i;
-      highest = value;
+      highest = quota.bounds[i];
     }
   }
-  if (best_quota == nullptr) return false;
-  const SuiteCandidate& chosen = best_quota->candidates[best];
+  if (best_quota == nullptr) return std::nullopt;
+  const SuiteCandidate chosen = best_quota->candidates[best];
   best_quota->picks.push_back(chosen);
-  best_quota->covered.add(chosen);
-  overall.add(chosen);
-  best_quota->candidates.erase(best_quota->candidates.begin() + static_cast<std::ptrdiff_t>(best));
-  return true;
+  best_quota->covered.add(chosen.traits);
+  overall.add(chosen.traits);
+  best_quota->candidates.erase(best_quota->candidates.begin() + best);
+  best_quota->bounds.erase(best_quota->bounds.begin() + best);
+  return chosen.catches;
 }
 
 void require_all_caught(const Recipe& recipe, const Catalogue& catalogue, const MutantSet& known,
@@ -161,21 +125,39 @@ void require_all_caught(const Recipe& recipe, const Catalogue& catalogue, const 
 
 }  // namespace
 
-std::vector<Case> contest_suite(const Recipe& recipe, const Catalogue& catalogue,
-                                const MutantSet& known, const RunOptions& options) {
+const Suite& suite_named(std::string_view name) {
+  const auto* const found = std::ranges::find(all_suites, name, &Suite::name);
+  if (found == all_suites.end()) {
+    throw BadInput(fmt::format("'{}' is not a suite; there are {} and {}", printable(name),
+                               strong_suite.name, contest_suite.name));
+  }
+  return **found;
+}
+
+bool has_count(const Recipe& recipe) {
+  const auto* const found = std::ranges::find(all_suites, recipe.suite, &Suite::name);
+  return recipe.suite.empty() || (found != all_suites.end() && (*found)->takes_count);
+}
+
+std::vector<Case> suite_cases(const Recipe& recipe, const RunOptions& options,
+                              const MutantSet& known) {
+  const Suite& suite = suite_named(recipe.suite);
+  const std::size_t count = suite.takes_count ? recipe.count : suite.most_cases;
   const Board example = example_board();
-  BoardSet taken;
-  for (const Board& board : recipe.included) taken.insert(fingerprint(board));
-  taken.insert(fingerprint(example));
+  SuiteAim aim = {suite, recipe.seed, known, {fingerprint(example)}};
+  for (const Board& board : recipe.included) aim.taken.insert(fingerprint(board));
+  // The sizes above 3 have boards enough, and between them can make up the count.
+  const auto ample = std::ranges::count_if(recipe.sizes, [](int size) { return size > 3; });
+  const int share = static_cast<int>(count / std::max<std::ptrdiff_t>(ample, 1)) + 1;
 
   std::vector<SizeQuota> quotas;
   run_in_order<SizeQuota>(
       recipe.sizes.size(), options,
       [&](std::uint64_t index, SizeQuota& quota) {
         const int size = recipe.sizes[index];
-        quota = {
-            .weight = size_weight(size, recipe.sizes),
-            .candidates = suite_candidates(size, recipe.seed, catalogue, known, taken, options)};
+        quota = {.weight = suite.size_weight(size, recipe.sizes),
+                 .candidates = suite_candidates(aim, size, share, options)};
+        quota.bounds.assign(quota.candidates.size(), std::numeric_limits<std::uint64_t>::max());
         if (size == example.size())
           quota.picks.push_back({"", "example", example, solve(example).value()});
       },
@@ -184,14 +166,24 @@ std::vector<Case> contest_suite(const Recipe& recipe, const Catalogue& catalogue
         if (options.progress) options.progress(quotas.size(), recipe.sizes.size());
         return true;
       });
-  share_places(quotas);
-  Covered overall;
-  while (pick_best(quotas, overall)) throw_if_stopped(options);
-  require_all_caught(recipe, catalogue, known, overall.catches.covered());
+  share_places(quotas, count, suite.most_per_size);
+  Coverage overall;
+  MutantSet caught;
+  while (const std::optional<MutantSet> catches = pick_best(quotas, overall)) {
+    caught |= *catches;
+    throw_if_stopped(options);
+  }
 
   std::vector<Case> picks;
   for (const SizeQuota& quota : quotas)
     picks.insert(picks.end(), quota.picks.begin(), quota.picks.end());
+  if (!suite.takes_count) {
+    require_all_caught(recipe, suite.catalogue(), known, caught);
+  } else if (picks.size() < count) {
+    throw Refusal(fmt::format("the suite has only {} at {}", counted(picks.size(), "board"),
+                              sizes_phrase(recipe.sizes)),
+                  Remedy::fewer_cases_or_more_sizes);
+  }
   return picks;
 }
 

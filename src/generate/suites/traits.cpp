@@ -1,30 +1,19 @@
+#include "generate/suites/traits.hpp"
+
 #include <algorithm>
 
-#include "generate/suites/suite_candidates.hpp"
-#include "mutants/solutions.hpp"
 #include "puzzle/rule.hpp"
 #include "solve/touch_limits.hpp"
 
 namespace fillsquare {
 namespace {
 
-/// Hands out the bits in order. Every case must add the same traits.
-class TraitWriter {
- public:
-  void add(bool yes) { traits_.set(next_++, yes); }
-  [[nodiscard]] const Traits& traits() const { return traits_; }
-
- private:
-  Traits traits_;
-  std::size_t next_ = 0;
-};
-
 /// Empty lines and early choices come for free in a nearly empty answer, which tests little else.
 bool is_busy(const Pattern& pattern) {
   return 2 * pattern.count() > touch_limits(pattern.size()).typical;
 }
 
-void add_touch_traits(const Case& solved, TraitWriter& out) {
+void add_touch_traits(const Case& solved, Traits& out) {
   const TouchLimits limits = touch_limits(solved.board.size());
   const int touches = solved.solution.pattern.count();
   out.add(touches == 0);
@@ -34,7 +23,7 @@ void add_touch_traits(const Case& solved, TraitWriter& out) {
   out.add(solved.solution.margin == 2);
 }
 
-void add_line_traits(const Case& solved, TraitWriter& out) {
+void add_line_traits(const Case& solved, Traits& out) {
   const Pattern& pattern = solved.solution.pattern;
   const int size = pattern.size();
   bool empty_row = false;
@@ -62,7 +51,7 @@ void add_line_traits(const Case& solved, TraitWriter& out) {
 }
 
 /// About the first row, and the place among the solutions, in one order of search.
-void add_order_traits(const Solutions& all, TraitWriter& out) {
+void add_order_traits(const Solutions& all, Traits& out) {
   const int size = all.size();
   const Row row = all.minimum().row(0);
   const int fewest = all.minimum().count();
@@ -100,16 +89,10 @@ void add_order_traits(const Solutions& all, TraitWriter& out) {
 
 }  // namespace
 
-Traits traits_of(const Case& solved) {
-  TraitWriter out;
+void add_common_traits(const Case& solved, const Solutions& all, Traits& out) {
   add_touch_traits(solved, out);
   add_line_traits(solved, out);
-  const Solutions all(solved.board);
-  for (const Order order :
-       {Order::first_rows, Order::recursion, Order::elimination, Order::first_columns}) {
-    add_order_traits(all.seen_in(order), out);
-  }
-  return out.traits();
+  for (const Order order : all_orders) add_order_traits(all.seen_in(order), out);
 }
 
 }  // namespace fillsquare

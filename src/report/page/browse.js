@@ -1,4 +1,4 @@
-// The filters, the close-up of a case, and the copy button. The page reads well without them.
+// The filters, the close-up of a case, and the copy buttons. The page reads well without them.
 // Text from the test set only ever moves as text, never as markup.
 
 const cards = [...document.querySelectorAll("#gallery article")];
@@ -73,7 +73,7 @@ function enlarge(card) {
 }
 
 async function copyCommand(button) {
-  const command = document.getElementById("command");
+  const command = button.previousElementSibling;
   try {
     await navigator.clipboard.writeText(command.textContent);
     button.textContent = "Copied";
@@ -114,10 +114,13 @@ document.getElementById("filters").addEventListener("change", () => {
 document.addEventListener("click", (event) => {
   const link = event.target.closest('a[href^="#case"]');
   if (link) {
+    // Firefox follows a link only later, and the new filters belong to its entry in the history.
+    event.preventDefault();
     setFilters(link.dataset);
-    setTimeout(rememberFilters);  // By then the link has made its entry in the history.
+    location.assign(link.href);
+    rememberFilters();
   }
-  if (event.target.id === "copy") copyCommand(event.target);
+  if (event.target.matches(".copy")) copyCommand(event.target);
 });
 
 // Answers that were hidden stay hidden on the way back.

@@ -1,0 +1,209 @@
+// fillsquare extend: more cases for a corpus, in place.
+#include <algorithm>
+#include <deque>
+
+#include "cli/options/shared.hpp"
+#include "cli/terminal/console.hpp"
+#include "cli/terminal/progress.hpp"
+#include "cli/terminal/verdicts.hpp"
+#include "curate/counterexamples.hpp"
+#include "judge/submissions.hpp"
+#include "support/words.hpp"
+
+namespace fillsquare::cli {
+namespace {
+
+/// The sources of --against, under the names that the report gives them.
+struct Submitted {
+  std::vector<SourceFile> sources;
+  std::vector<std::string> names;
+  /// A line for each entry that cannot be run.
+  std::vector<std::string> left_out;
+  std::vector<std::filesystem::path> places;
+};
+
+Submitted read_submitted(const Arguments& arguments, const Corpus& corpus) {
+  Submitted all = {.places = corpus.store().real_places()};
+  for (const std::string& path : arguments.texts("--against")) {
+    if (!is_folder(path) &&
+        !equals_in_any_case(std::filesystem::path(path).extension().native(), ".zip")) {
+      all.sources.push_back(read_source(arguments, path));
+      all.names.push_back(shown(std::filesystem::path(path).filename()));
+      continue;
+    }
+    const std::unique_ptr<Store> store = open_store(path);
+    const std::size_t before = all.sources.size();
+    for_each_submission(*store, corpus.store().real_places(), [&](Submission& submission) {
+      const std::string name = printable(submission.name);
+      if (submission.source) {
+        all.sources.push_back(std::move(*submission.source));
+        all.names.push_back(name);
+      } else {
+        all.left_out.push_back(
+            fmt::format("{}  left out: it {}", name,
+                        submission.problem.empty() ? "holds no source" : submission.problem));
+      }
+    });
+    if (all.sources.size() == before)
+      throw Error(fmt::format("{} holds no source in a known language", printable(path)));
+    for (auto& place : store->real_places()) all.places.push_back(std::move(place));
+  }
+  return all;
+}
+
+std::string outcome_of(const Suspect& suspect, const Extension& extension) {
+  const auto failure = [&] {
+    return fmt::format("{}  {}", to_string(suspect.judgement.verdict), suspect.judgement.reason);
+  };
+  switch (suspect.state) {
+    case Suspect::State::failed_before:
+    case Suspect::State::fails_now:
+      return fmt::format("{} fails {}: {}",
+                         suspect.index < extension.corpus().size() ? "already" : "now",
+                         extension.name(suspect.index), failure());
+    case Suspect::State::flaky:
+      return "still standing; it is flaky, and failed only now and then: " + failure();
+    case Suspect::State::standing:
+      break;
+  }
+  return fmt::format("still standing after {}", counted(suspect.passed, "fresh case"));
+}
+
+/// Returns a line for each submission.
+std::vector<std::string> extend_against(const Arguments& arguments, Extension& extension,
+                                        const SearchPlan& plan) {
+  Submitted submitted = read_submitted(arguments, extension.corpus());
+  ProcessPool pool(job_options(arguments));
+  Builder builder(pool, strict_confinement(arguments, submitted.places));
+  show_status("compiling");
+  const std::vector<Build> builds = builder.build(submitted.sources);
+  std::deque<ProgramSolver> solvers;
+  std::vector<Suspect> suspects;
+  for (std::size_t i = 0; i < builds.size(); ++i) {
+    if (builds[i].program) {
+      suspects.push_back({submitted.names[i], &solvers.emplace_back(pool, builds[i].program)});
+    } else {
+      submitted.left_out.push_back(
+          fmt::format("{}  left out: CE  {}", submitted.names[i], builds[i].first_error()));
+    }
+  }
+  add_counterexamples(extension, suspects, plan, show_status);
+  for (const Suspect& suspect : suspects)
+    submitted.left_out.push_back(
+        fmt::format("{}  {}", suspect.name, outcome_of(suspect, extension)));
+  return submitted.left_out;
+}
+
+void print_additions(const Extension& extension) {
+  for (std::size_t index = extension.corpus().size();
+       const Addition& addition : extension.added()) {
+    print("{}  size {}, {}: {}\n", extension.name(index++), addition.board.size(),
+          counted(solve(addition.board).value().pattern.count(), "touch"), addition.source);
+  }
+}
+
+void print_summary(const Extension& extension, const std::vector<int>& sizes, bool strengthened) {
+  const std::size_t before = extension.corpus().size();
+  const std::size_t last = extension.boards().size() - 1;
+  print("{}: {} added to {}\n", shown(extension.corpus().path()),
+        counted(extension.added().size(), "case"), before);
+  if (extension.name(last).size() > extension.name(0).size()) {
+    note(fmt::format("note: no case is renamed, so {} is longer than {}; sort the names as numbers",
+                     extension.name(last), extension.name(0)));
+  }
+  if (!strengthened) return;
+  const Catalogue& catalogue = strong_catalogue();
+  const std::size_t passing = extension.passing().count();
+  const std::size_t unfound = (extension.passing() & catalogue.failing_at(sizes)).count();
+  if (passing == 0) print("It catches all {} built-in wrong solvers.\n", catalogue.size());
+  if (unfound > 0)
+    print("No board was found for {}; another --seed may find one.\n",
+          counted(unfound, "wrong solver"));
+  if (passing > unfound) {
+    print("{} cannot fail at {}; --size {} catches those too.\n",
+          counted(passing - unfound, "wrong solver"), sizes_phrase(sizes),
+          sizes_text(Recipe{}.sizes));
+  }
+}
+
+int run_extend(const Arguments& arguments) {
+  if (!arguments.has("--include") && !arguments.has("--against") &&
+      !arguments.has("--strengthen")) {
+    throw Error("say what to add: --include, --against or --strengthen");
+  }
+  SearchPlan plan = {.seed = arguments.seed(),
+                     .seconds = arguments.seconds("--duration", 0.001, most_stress_seconds)
+                                    .value_or(usual_stress_seconds)};
+  const std::filesystem::path path = *arguments.text("CORPUS");
+  const std::string repair = advised_commands(path, {.repair = true});
+  if (const Corpus corpus(path); !can_extend(corpus)) {
+    require_cases(corpus);
+    throw Error(
+        fmt::format("{} is not a whole corpus of ours in a folder, so cases cannot be added in "
+                    "place; first make one of it:{}",
+                    shown(corpus.path()), repair));
+  }
+  ProgressBar bar;
+  RunOptions options = bar.options(arguments.threads("--jobs"));
+  options.stop = catch_interrupts();
+  Extension extension(path, options);
+  if (!extension.audit().passed()) {
+    print_error(
+        fmt::format("{} is faulty, so nothing was added; `fillsquare verify` lists every fault, "
+                    "and this mends them:{}",
+                    shown(path), repair));
+    return exit_wrong;
+  }
+  plan.sizes = arguments.sizes().value_or(size_range(extension.audit()));
+
+  for (const auto& [board, place, name] : included_boards(arguments, plan.sizes)) {
+    if (const auto index = extension.find(board)) {
+      note(fmt::format("{} is case {} already", place, extension.name(*index)));
+    } else {
+      extension.add({board, "included", name});
+    }
+  }
+  if (arguments.has("--against") || arguments.has("--strengthen"))
+    note(fmt::format("searching with seed {}, {}", plan.seed, sizes_phrase(plan.sizes)));
+  std::vector<std::string> outcomes;
+  if (arguments.has("--against")) outcomes = extend_against(arguments, extension, plan);
+  if (arguments.has("--strengthen")) extension.strengthen(plan.sizes, plan.seed, options);
+  extension.commit(options);
+
+  print_additions(extension);
+  for (const std::string& line : outcomes) print("{}\n", line);
+  print_summary(extension, plan.sizes, arguments.has("--strengthen"));
+  note_if_folder_replaced();
+  return exit_ok;
+}
+
+}  // namespace
+
+Command extend_command() {
+  return {
+      .name = "extend",
+      .summary = "Add cases to a corpus; the old ones keep their names and bytes",
+      .options = with_limit_options(
+          {{"CORPUS", "", "The folder of a corpus of ours", true},
+           include_option("Add a board, or a folder of boards or findings; repeatable"),
+           {.name = "--against",
+            .value = "PATH",
+            .help = "Add a board that fails this source, or each in a folder or zip; repeatable",
+            .repeatable = true},
+           {"--strengthen", "",
+            "Add few cases that catch the built-in wrong solvers still passing"},
+           {"--size", "SIZES", "The sizes that may be added (default: the range of the set)"},
+           {"--seed", "S", "Repeats a search (default: a new one, which is printed)"},
+           {"--duration", "SECONDS",
+            fmt::format("How long each source is stressed (default: {:g})",
+                        usual_stress_seconds)}}),
+      .examples = {{"fillsquare extend corpus/round1 --strengthen",
+                    "Catch every built-in wrong solver"},
+                   {"fillsquare extend corpus/round1 --against submissions",
+                    "Fail the submissions that pass by luck"},
+                   {"fillsquare extend corpus/round1 --include failures",
+                    "Add what stress has found"}},
+      .run = run_extend};
+}
+
+}  // namespace fillsquare::cli

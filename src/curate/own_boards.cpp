@@ -1,0 +1,99 @@
+#include "curate/own_boards.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "corpus/listing.hpp"
+#include "corpus/manifest.hpp"
+#include "fillsquare/text.hpp"
+#include "generate/layout.hpp"
+#include "support/errors.hpp"
+#include "support/words.hpp"
+
+namespace fillsquare {
+namespace {
+
+class OwnBoardReader {
+ public:
+  explicit OwnBoardReader(std::span<const int> sizes) : sizes_(sizes) {}
+
+  void read(const std::string& path) {
+    attempt([&] {
+      if (is_folder(path)) return read_store(*open_store(path));
+      OpenFile file(path);
+      if (file.holds_set()) return read_store(*open_store(std::move(file)));
+      take(file.start, path == "-" ? "stdin" : path, file.name.filename());
+    });
+  }
+
+  std::vector<OwnBoard> finish() {
+    if (problems_.empty()) return std::move(boards_);
+    std::string message = problems_.size() == 1
+                              ? problems_[0]
+                              : fmt::format("{} files cannot be included:", problems_.size());
+    for (std::size_t i = 0; problems_.size() > 1 && i < problems_.size(); ++i)
+      message += "\n  " + problems_[i];
+    if (has_other_size_) throw Refusal(message, Remedy::more_sizes);
+    throw BadInput(message);
+  }
+
+ private:
+  template <class Step>
+  void attempt(Step step) {
+    try {
+      step();
+    } catch (const BadInput& error) {
+      problems_.emplace_back(error.what());
+    }
+  }
+
+  void read_store(Store& store) {
+    const std::size_t before = boards_.size() + problems_.size();
+    for (const std::string& fault : store.faults()) problems_.push_back(fault);
+    const std::string top = store.top_folder();
+    Listing().list(
+        store, top, Role::input, [&](const std::string&, std::span<const ListedFile> files) {
+          for (const ListedFile& file : files) {
+            if (file.role != Role::input) continue;
+            if (boards_.size() == max_added)
+              throw Error(fmt::format("at most {} boards can be read", max_added));
+            attempt([&] {
+              take(store.read(file.path), store.name() / file.path, file.path + top.size());
+            });
+          }
+        });
+    if (boards_.size() + problems_.size() == before) {
+      throw BadInput(fmt::format("{} holds no boards; they are files such as a.in or a.txt",
+                                 shown(store.name())));
+    }
+  }
+
+  void take(std::string_view bytes, const std::filesystem::path& file, const std::string& name) {
+    const std::string place = shown(file);
+    const Board board = parse_board(bytes, place);
+    require_includable(board, place);
+    if (!sizes_.empty() && std::ranges::count(sizes_, board.size()) == 0) {
+      has_other_size_ = true;
+      throw BadInput(
+          fmt::format("{}: size {} is outside {}", place, board.size(), sizes_phrase(sizes_)));
+    }
+    boards_.push_back({board, place, printable(name)});
+  }
+
+  std::span<const int> sizes_;
+  std::vector<OwnBoard> boards_;
+  std::vector<std::string> problems_;
+  bool has_other_size_ = false;
+};
+
+}  // namespace
+
+std::vector<OwnBoard> read_own_boards(std::span<const std::string> paths,
+                                      std::span<const int> sizes) {
+  OwnBoardReader reader(sizes);
+  for (const std::string& path : paths) reader.read(path);
+  return reader.finish();
+}
+
+}  // namespace fillsquare

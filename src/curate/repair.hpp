@@ -1,0 +1,34 @@
+// Anyone's set as a sound corpus.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "corpus/corpus.hpp"
+#include "corpus/write_corpus.hpp"
+
+namespace fillsquare {
+
+/// What becomes of one case. All is printable.
+struct Change {
+  std::string old_name;
+  /// Empty if it is dropped.
+  std::string new_name;
+  /// What is done to it and why; empty if its files keep their bytes.
+  std::string reason;
+};
+
+struct Repair {
+  /// An empty recipe, with the kept cases added in their order.
+  Contents contents;
+  /// One for each case.
+  std::vector<Change> changes;
+};
+
+/// Keeps the first case of each readable board that has a unique minimum and one of `sizes`, which
+/// is empty for all. Writes nothing. Throws BadInput if the set has more than `max_added` cases.
+[[nodiscard]] Repair plan_repair(const Corpus& corpus, std::span<const int> sizes,
+                                 const RunOptions& options);
+
+}  // namespace fillsquare

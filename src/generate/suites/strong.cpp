@@ -1,0 +1,76 @@
+// The data of the strong suite.
+#include "generate/families/candidates.hpp"
+#include "generate/suites/suite.hpp"
+#include "generate/suites/suite_candidates.hpp"
+#include "solve/touch_limits.hpp"
+
+namespace fillsquare {
+namespace {
+
+/// Slips of one show at the smallest sizes, and the entries of a table each need their board.
+int strong_weight(int size, const std::vector<int>& sizes) {
+  if (size == 3) return 11;
+  if (size == largest_contest_size) return 14;
+  if (nullity(size) > 0) return size <= largest_contest_size ? 12 : 7;
+  return size == sizes.back() ? 9 : 7;
+}
+
+void collect_strong(CandidateCollector& collector, int share) {
+  const int size = collector.size();
+  const int k = nullity(size);
+  // Once no case adds anything, the rest are these. Size 3 has only so many boards in all.
+  collector.collect("random", size == 3 ? 512 : share);
+  const int unit = collect_from_families(collector);
+  const int many = k <= 10 ? 128 : 2;
+  collector.collect("symmetric", many, symmetric_candidate);
+  collector.collect("symmetric", many, nearly_symmetric_candidate);
+  collector.collect("edge", 2 * many, bordered_candidate);
+  collector.collect("edge", many / 2, nearly_lit_candidate);
+  collector.collect("sparse", many / 4, TouchRange{1, 1});
+  if (k == 0) return;
+  const int lightest = lightest_near_tie(size);
+  collector.collect("near-tie", 2 * unit, TouchRange{lightest, lightest + 1});
+  if (size * size > 128) collector.collect("trap", 4 * unit, heavy_rival_candidate);
+}
+
+// As in the contest suite, a factor of 64 is a strict priority, and a factor of 4 a preference.
+
+/// Catching every wrong solver comes first. Catching one again is worth less than a new trait.
+constexpr Worth strong_catch = {.in_set = {1 << 24, 8192, 1024, 256}, .at_size = {256, 32, 8, 2}};
+constexpr Worth strong_trait = {.in_set = {16384, 1024, 256, 64}, .at_size = {512, 64, 16, 4}};
+/// Such a board shows little else, so it has to earn its place by this alone.
+constexpr Worth easy_board = {.in_set = {1 << 16, 1024, 256, 64}, .at_size = {256, 0, 0, 0}};
+/// A wrong entry shows only if a board uses it, so each must be used at each size.
+constexpr Worth table_entry = {.in_set = {}, .at_size = {1 << 17, 32, 4, 1}};
+/// There are hundreds of these, so together they only favour a board that is unlike the others.
+constexpr Worth cell_state = {.in_set = {}, .at_size = {32, 2, 0, 0}};
+
+void add_strong_traits(const Case& solved, const Solutions& all, Traits& out) {
+  out.start_group(strong_trait);
+  add_common_traits(solved, all, out);
+  add_symmetry_traits(all, out);
+  add_rival_traits(all, out);
+  add_border_traits(all, out);
+  out.start_group(easy_board);
+  add_easy_traits(all, out);
+  out.start_group(table_entry);
+  add_table_traits(all, out);
+  out.start_group(cell_state);
+  add_cell_traits(all, out);
+}
+
+}  // namespace
+
+constinit const Suite strong_suite = {
+    .name = "strong",
+    .purpose = "As many cases as you ask for, picked to catch every built-in wrong solver and more",
+    .catalogue = strong_catalogue,
+    .takes_count = true,
+    .most_cases = 1000,
+    .most_per_size = 1000,
+    .size_weight = strong_weight,
+    .collect = collect_strong,
+    .catch_worth = strong_catch,
+    .add_traits = add_strong_traits};
+
+}  // namespace fillsquare

@@ -1,0 +1,85 @@
+// What sets a case apart: the wrong solvers that it catches and, whatever solver will meet it,
+// where its answer lies in the orders that solvers search, how close its rivals come, and so on. A
+// set that shows every trait catches mistakes that nobody has listed.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "fillsquare/generate.hpp"
+#include "mutants/solutions.hpp"
+
+namespace fillsquare {
+
+/// What a trait is worth when 0, 1, 2 or 3 picked cases show it; after that, nothing. The values
+/// must not rise.
+struct Worth {
+  std::array<std::uint32_t, 4> in_set;
+  /// A slip may show at one size alone, so each size covers again what the set already has.
+  std::array<std::uint32_t, 4> at_size;
+};
+
+/// The traits that one case shows.
+class Traits {
+ public:
+  /// The traits from the end of the group before, up to `end` in `shown()`.
+  struct Group {
+    const Worth* worth;
+    std::size_t end;
+  };
+
+  /// Those that are added next have this worth, which must outlive them.
+  void start_group(const Worth& worth) { groups_.push_back({&worth, shown_.size()}); }
+
+  /// Traits are numbered as they are added. So every case of a size must add the same ones, and
+  /// those that depend on the size come last and are worth nothing `in_set`.
+  void add(bool yes) {
+    if (yes) shown_.push_back(count_);
+    groups_.back().end = shown_.size();
+    ++count_;
+  }
+
+  /// One trait for each of the lowest `count` bits.
+  void add_bits(std::uint32_t bits, int count) {
+    for (int bit = 0; bit < count; ++bit) add((bits >> bit & 1) != 0);
+  }
+
+  [[nodiscard]] const std::vector<std::uint16_t>& shown() const { return shown_; }
+  [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
+  /// Shown or not.
+  [[nodiscard]] std::size_t count() const { return count_; }
+
+ private:
+  std::vector<std::uint16_t> shown_;
+  std::vector<Group> groups_;
+  std::uint16_t count_ = 0;
+};
+
+inline constexpr std::array all_orders = {Order::first_rows, Order::recursion, Order::elimination,
+                                          Order::first_columns};
+
+// Released suites depend on each of these. `all` has the solutions of the case.
+
+/// The touches, the empty and full lines, and the answer's place in each order of search.
+void add_common_traits(const Case& solved, const Solutions& all, Traits& out);
+
+/// Each symmetry on its own, and where a board just misses one.
+void add_symmetry_traits(const Solutions& all, Traits& out);
+
+/// When heavy solutions and light rivals are met, in each order of search.
+void add_rival_traits(const Solutions& all, Traits& out);
+
+/// Borders of the answer that are almost empty or almost full, and boards that are almost lit.
+void add_border_traits(const Solutions& all, Traits& out);
+
+/// Boards that a solver may answer without a search, and those that only look like them.
+void add_easy_traits(const Solutions& all, Traits& out);
+
+/// For one size: the entries of a table of the inverse or of quiet patterns that the case uses.
+void add_table_traits(const Solutions& all, Traits& out);
+
+/// For one size: each cell dark, lit, touched and left.
+void add_cell_traits(const Solutions& all, Traits& out);
+
+}  // namespace fillsquare

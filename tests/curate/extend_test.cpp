@@ -1,0 +1,169 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/arena.hpp"
+#include "harness/catch.hpp"
+#include "harness/sets.hpp"
+#include "support/files.hpp"
+
+namespace fillsquare::test {
+namespace {
+
+/// Whether `now` has every file of `before` but the manifest, and only lines more in the records.
+bool keeps_cases(const std::map<std::string, std::string>& before,
+                 std::map<std::string, std::string> now) {
+  return std::ranges::all_of(before, [&](const auto& file) {
+    const auto& [name, bytes] = file;
+    return name == "manifest.json" ||
+           (name == "cases.jsonl" ? now[name].starts_with(bytes) : now[name] == bytes);
+  });
+}
+
+/// The example solver, which stops where `condition` holds of the size `n` and the `board`'s rows.
+void write_stopping(const Arena& arena, const std::string& file, const std::string& condition) {
+  std::string source = read_file(source_path("tools/solvers/chase.cpp"));
+  source.replace(source.find("int main("), 9, "int solve_it(");
+  source.insert(source.rfind('}'), "return 0;");
+  arena.write(file, "#include <iostream>\n#include <sstream>\n#include <vector>\n" + source +
+                        fmt::format(R"(
+int main() {{
+  std::stringstream text;
+  text << std::cin.rdbuf();
+  std::istringstream copy(text.str());
+  int n = 0;
+  copy >> n;
+  std::vector<std::string> board(n);
+  for (auto& row : board) copy >> row;
+  if ({}) return 0;
+  std::string bytes = text.str();
+  stdin = fmemopen(bytes.data(), bytes.size(), "r");
+  solve_it();
+}})",
+                                    condition));
+}
+
+}  // namespace
+
+TEST_CASE("a corpus of format 1 is extended in place, and rebuilt from its manifest", "[curate]") {
+  const Arena arena;
+  arena.run("cp -r " + shell_word(source_path("tests/data/format-1/whole").native()) +
+            " set; mkdir set/notes; echo x > set/notes/a.md; ln -s notes/a.md set/link.md");
+  const auto before = arena.files("set");
+  const Outcome extended = arena.run("fillsquare extend set --strengthen --size 3..15 --seed 1");
+  CHECK_THAT(extended.out, contains("006  size"));
+  CHECK(keeps_cases(before, arena.files("set")));
+  CHECK_THAT(arena.read("set/manifest.json"), contains(R"("format": 2)"));
+  CHECK(arena.run("fillsquare verify set --require-strong").status == 0);
+  CHECK(arena
+            .run("test -L set/link.md && rm -r set/link.md set/notes && fillsquare generate "
+                 "--manifest set/manifest.json --out again")
+            .status == 0);
+  CHECK(arena.files("again") == arena.files("set"));
+  CHECK(arena
+            .run("fillsquare generate --manifest set/manifest.json --out - | fillsquare verify - "
+                 "--require-strong")
+            .status == 0);
+  CHECK_THAT(arena.run("fillsquare report set --out -").out,
+             contains("generate --manifest set/manifest.json"));
+  CHECK_THAT(arena.run("fillsquare extend set --strengthen").out, contains("0 cases added"));
+  CHECK(arena.files("again") == arena.files("set"));
+}
+
+TEST_CASE("generating a recipe again does not drop the cases that were added", "[curate]") {
+  const Arena arena;
+  const std::string generate = "fillsquare generate --count 2 --size 3 --seed 1 --out set";
+  REQUIRE(arena.run(generate + " && fillsquare extend set --include one").status == 0);
+  CHECK_THAT(arena.run(generate).err, contains("its 3 cases, 1 of them added"));
+  CHECK(arena.read("set/003.in") == arena.read("one/1.in"));
+}
+
+TEST_CASE("extend names every unusable board, and then adds none", "[curate]") {
+  const Arena arena;
+  arena.run("fillsquare generate --count 4 --size 3..6 --seed 1 --out set");
+  const auto before = arena.files("set");
+  arena.write("mine/good.txt", "*..\r\n...\r\n..*\r\n");
+  arena.write("mine/tied.in", "4\n....\n....\n....\n....\n");
+  arena.write("mine/deep/unsolvable.in", "4\n.***\n****\n****\n****\n");
+  arena.write("small.in", "2\n..\n..\n");
+  const Outcome refused = arena.run(
+      "fillsquare extend set --include mine --include small.in --include lost.in --strengthen");
+  CHECK(refused.status == 2);
+  for (const char* const words : {"4 files", "mine/tied.in: this board's minimum",
+                                  "deep/unsolvable.in: this board is unsolvable",
+                                  "small.in: size 2 is outside sizes 3..6", "lost.in", "--size"}) {
+    CHECK_THAT(refused.err, contains(words));
+  }
+  CHECK(arena.files("set") == before);
+
+  arena.play("fillsquare stress --size 5 -- true");
+  const Outcome added = arena.run(
+      "fillsquare extend set --size 2..5 --include mine/good.txt --include small.in --include "
+      "failures --include set/001.in");
+  CHECK_THAT(added.out, contains("007  size 5, 0 touches: 1/failure.in"));
+  CHECK_THAT(added.out, contains("3 cases added to 4"));
+  CHECK_THAT(added.err, contains("set/001.in is case 001 already"));
+  CHECK(arena.run("fillsquare verify set").status == 0);
+}
+
+TEST_CASE("names that outgrow their width get longer, and the old ones stay", "[curate]") {
+  const Arena arena;
+  arena.run("fillsquare generate --count 999 --size 6 --seed 1 --out set");
+  const auto before = arena.files("set");
+  CHECK_THAT(arena.run("fillsquare extend set --include one --size 3").err,
+             contains("1000 is longer than 001"));
+  CHECK(keeps_cases(before, arena.files("set")));
+  CHECK_THAT(arena.run("fillsquare verify set --json | tail -1").out,
+             contains(R"("name":"1000","verdict":"OK")"));
+  CHECK(arena
+            .run("fillsquare repair set --out even && fillsquare verify even && cmp set/001.in "
+                 "even/0001.in")
+            .status == 0);
+}
+
+TEST_CASE("extend keeps to the set's range of sizes, and leaves other sets to repair", "[curate]") {
+  const Arena arena;
+  arena.run(
+      "fillsquare generate --count 2 --size 6,8 --seed 1 --out set; cp -r set faulty; rm "
+      "faulty/001.out;"
+      "fillsquare generate --count 4 --seed 1 --shard 1/2 --out shard");
+  CHECK_THAT(arena.run("fillsquare extend set --strengthen").out,
+             contains("cannot fail at sizes 6..8"));
+  CHECK(arena.run("fillsquare verify set --size 6..8 --require-strong").status == 0);
+  const Outcome weak = arena.run("fillsquare verify set --require-strong");
+  CHECK(weak.status == 1);
+  CHECK(weak.out.ends_with("fillsquare extend set --strengthen --size 3..15\n"));
+  for (const auto& [set, status] : {std::pair{"faulty", 1}, {"one", 2}, {"shard", 2}}) {
+    const auto before = arena.files(set);
+    const Outcome refused = arena.run(fmt::format("fillsquare extend {} --strengthen", set));
+    CHECK(refused.status == status);
+    CHECK_THAT(refused.err, contains(fmt::format("fillsquare repair {0} --out {0}-repaired", set)));
+    CHECK(arena.files(set) == before);
+  }
+}
+
+TEST_CASE("one shrunk board fails two solvers that pass the strong suite", "[curate]") {
+  const Arena arena;
+  arena.run("fillsquare generate --suite strong --size 3,6 --count 8 --seed 1 --out set");
+  const auto before = arena.files("set");
+  write_stopping(arena, "class/ann.cpp", R"(n == 6 && board[2] == "*.*..*")");
+  write_stopping(arena, "class/bob.cpp", R"(n == 6 && board[2] == "*.*..*" && board[0][0] == '.')");
+  write_stopping(arena, "class/cy.cpp", "n == 3");
+  arena.write("class/dan.c", "not C");
+  const Outcome outcome = arena.play(
+      "cp $EXAMPLES/chase.cpp .; fillsquare extend set --against class --against chase.cpp --size "
+      "6 --seed 2 --duration 3");
+  INFO(outcome.out << outcome.err);
+  CHECK(outcome.status == 0);
+  for (const char* const words :
+       {"fails ann.cpp, bob.cpp", "ann.cpp  now fails 009: PE", "bob.cpp  now fails 009",
+        "cy.cpp  already fails 001", "dan.c  left out: CE", "chase.cpp  still standing",
+        "1 case added to 8"}) {
+    CHECK_THAT(outcome.out, contains(words));
+  }
+  CHECK(std::ranges::count(arena.read("set/009.out"), 'X') <= 10);
+  CHECK(keeps_cases(before, arena.files("set")));
+  CHECK(arena.play("fillsquare judge set class/bob.cpp").status == 1);
+}
+
+}  // namespace fillsquare::test
