@@ -4,12 +4,14 @@ endif()
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
+find_package(TBB REQUIRED)
 
 # Coverage steers the fuzzer, but would slow the tests of the same tree. So the readers, and the
-# little that they call, are compiled once more, as one unit.
-file(GLOB readers CONFIGURE_DEPENDS
+# folders above theirs, are compiled once more, as one unit. The library has the rest.
+file(GLOB readers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/support/*.cpp
   ${PROJECT_SOURCE_DIR}/src/puzzle/*.cpp ${PROJECT_SOURCE_DIR}/src/text/*.cpp)
-foreach(name support/files support/words corpus/file_names corpus/manifest corpus/records)
+list(FILTER readers EXCLUDE REGEX "/(zip|version).cpp$")
+foreach(name corpus/file_names corpus/manifest corpus/records)
   list(APPEND readers ${PROJECT_SOURCE_DIR}/src/${name}.cpp)
 endforeach()
 add_library(fillsquare_readers STATIC ${readers})
@@ -17,7 +19,8 @@ fillsquare_conventions(fillsquare_readers)
 set_target_properties(fillsquare_readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(fillsquare_readers PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_options(fillsquare_readers PUBLIC -fsanitize=fuzzer-no-link)
-target_link_libraries(fillsquare_readers PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json ICU::uc)
+target_link_libraries(fillsquare_readers
+  PUBLIC fmt::fmt PRIVATE fillsquare nlohmann_json::nlohmann_json ICU::uc TBB::tbb)
 
 foreach(name board output names manifest)
   add_executable(fuzz_${name} ${name}.cpp)
