@@ -7,15 +7,17 @@
 #   std::string_view fillsquare::embedded::page_files(std::string_view file_name);
 #
 # which gives the exact bytes for "style.css" or "script.js", and throws std::logic_error for any
-# other name. Paths are relative to the calling CMakeLists.txt. The header is written at configure
+# other name; `page_files_names` lists the names. Paths are relative to the calling CMakeLists.txt. The header is written at configure
 # time, so that linters need no build, and again whenever one of the files changes.
 
 function(fillsquare_embed target name)
   set(branches "")
+  set(names "")
   foreach(path IN LISTS ARGN)
     cmake_path(ABSOLUTE_PATH path NORMALIZE)
     cmake_path(GET path FILENAME file_name)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    string(APPEND names "\"${file_name}\", ")
     file(READ ${path} bytes HEX)
     string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
     string(APPEND branches "  if (file_name == \"${file_name}\") {
@@ -34,6 +36,8 @@ function(fillsquare_embed target name)
 #include <string_view>
 
 namespace fillsquare::embedded {
+
+inline constexpr std::string_view @name@_names[] = {@names@};
 
 inline std::string_view @name@(std::string_view file_name) {
 @branches@  throw std::logic_error(std::string(file_name) + " is not among @name@");

@@ -9,7 +9,8 @@ add_library(fillsquare::fillsquare ALIAS fillsquare)
 fillsquare_conventions(fillsquare)
 fillsquare_folders(fillsquare support puzzle text solve mutants generate corpus validate)
 # These lie in the library's folders, but need what only the program has.
-set(program_only ${CMAKE_CURRENT_SOURCE_DIR}/support/zip.cpp ${CMAKE_CURRENT_SOURCE_DIR}/corpus/zip_store.cpp)
+set(program_only support/zip.cpp text/dialect_file.cpp corpus/zip_store.cpp)
+list(TRANSFORM program_only PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 get_target_property(sources fillsquare SOURCES)
 list(REMOVE_ITEM sources ${program_only})
 set_target_properties(fillsquare PROPERTIES SOURCES "${sources}")
@@ -36,6 +37,8 @@ endif()
 
 find_package(CLI11 REQUIRED)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+# Used as headers alone, so that the program needs no further library to run.
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 # Debian's CMake configuration for libzip is broken.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libseccomp REQUIRED IMPORTED_TARGET libseccomp)
@@ -55,7 +58,9 @@ target_link_libraries(fillsquare_commands
 target_sources(fillsquare_commands PRIVATE ${program_only})
 set_source_files_properties(support/zip.cpp PROPERTIES COMPILE_DEFINITIONS FILLSQUARE_LIBZIP="${libzip_name}")
 target_include_directories(fillsquare_commands SYSTEM PRIVATE
-  ${MUSTACHE_INCLUDE_DIR} ${libzip_INCLUDE_DIRS})
+  ${MUSTACHE_INCLUDE_DIR} ${TOML_INCLUDE_DIR} ${libzip_INCLUDE_DIRS})
+file(GLOB dialect_files CONFIGURE_DEPENDS text/dialects/*.toml)
+fillsquare_embed(fillsquare_commands dialect_files ${dialect_files})
 file(GLOB page_files CONFIGURE_DEPENDS report/page/*)
 fillsquare_embed(fillsquare_commands page_files ${page_files})
 file(GLOB_RECURSE package_files CONFIGURE_DEPENDS export/assets/*)

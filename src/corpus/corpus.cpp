@@ -55,6 +55,17 @@ std::optional<Recipe> Corpus::recipe() const {
   return covered == size() ? common_recipe(parts()) : std::nullopt;
 }
 
+bool Corpus::is_ours(std::size_t index) const {
+  const CaseEntry& entry = contents_->cases.at(index);
+  return entry.in_part || entry.family != nullptr;
+}
+
+Input Corpus::input(std::size_t index, const Dialect& dialect) const {
+  const char* const file = input_file(index);
+  if (file == nullptr || dialect.is_own() || is_ours(index)) return {{board(index)}};
+  return read_input(dialect, store().read(file, dialect.max_bytes()), shown(path() / file));
+}
+
 Board Corpus::board(std::size_t index) const {
   const char* const file = input_file(index);
   if (file == nullptr) {

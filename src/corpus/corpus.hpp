@@ -14,6 +14,7 @@
 #include "corpus/shards.hpp"
 #include "corpus/store.hpp"
 #include "fillsquare/recipe.hpp"
+#include "text/dialect.hpp"
 
 namespace fillsquare {
 
@@ -45,8 +46,13 @@ class Corpus {
   /// The recipe of our own corpus or of a folder of its shards; empty for other people's sets.
   [[nodiscard]] std::optional<Recipe> recipe() const;
 
+  /// Whether we wrote the case, as a manifest or a record shows. If so, it is in the puzzle's text.
+  [[nodiscard]] bool is_ours(std::size_t index) const;
+
   /// The input file, read as `parse_board` does. Throws Error if it is missing or unreadable.
   [[nodiscard]] Board board(std::size_t index) const;
+  /// The same in a dialect, unless the case is ours.
+  [[nodiscard]] Input input(std::size_t index, const Dialect& dialect) const;
 
   /// The paths of a case's files within the store; null for one that is missing.
   [[nodiscard]] const char* input_file(std::size_t index) const;

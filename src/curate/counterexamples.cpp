@@ -7,6 +7,7 @@
 #include <map>
 
 #include "curate/cover.hpp"
+#include "judge/shared_runs.hpp"
 #include "stress/finding.hpp"
 
 namespace fillsquare {
@@ -19,11 +20,11 @@ class AllFail final : public Solver {
  public:
   explicit AllFail(std::vector<Solver*> solvers) : solvers_(std::move(solvers)) {}
 
-  void try_boards(const NextBoard& next, const TakeTrial& deliver) override {
-    while (const std::optional<Board> board = next()) {
-      Trial trial = solvers_[0]->try_alone(*board);
+  void try_inputs(const NextInput& next, const TakeTrial& deliver) override {
+    while (const std::optional<Input> input = next()) {
+      Trial trial = solvers_[0]->try_alone(*input);
       for (std::size_t i = 1; i < solvers_.size() && !trial.passed(); ++i) {
-        if (Trial other = solvers_[i]->try_alone(*board); other.passed()) trial = std::move(other);
+        if (Trial other = solvers_[i]->try_alone(*input); other.passed()) trial = std::move(other);
       }
       if (!deliver(trial)) return;
     }
@@ -35,8 +36,9 @@ class AllFail final : public Solver {
 
 void run_on_set(Suspect& suspect, std::span<const Board> boards) {
   std::size_t drawn = 0;
-  suspect.solver->try_boards(
-      [&] { return drawn < boards.size() ? std::optional(boards[drawn++]) : std::nullopt; },
+  try_boards(
+      *suspect.solver,
+      [&] { return drawn < boards.size() ? std::optional(boards[drawn++]) : std::nullopt; }, 1,
       [&](const Trial& trial) {
         if (trial.passed()) {
           ++suspect.index;
@@ -73,17 +75,17 @@ class CounterexampleSearch {
       suspect.judgement = own.trial.judgement;
       return;
     }
-    found.push_back(tried_on_all(own.trial.board));
+    found.push_back(tried_on_all(own.trial.board()));
 
     // Shrinking for one solver may lose others that the board failed at first.
     std::vector<Solver*> together = {suspect.solver};
     bool lost = false;
-    for (const auto& [other, judgement] : tried_on_all(result.failure->board).failures) {
+    for (const auto& [other, judgement] : tried_on_all(result.failure->board()).failures) {
       if (other != index) together.push_back(suspects_[other].solver);
       lost |= !found.back().failures.contains(other);
     }
     AllFail group(together);
-    if (lost) found.push_back(tried_on_all(shrunk(group, result).trial.board));
+    if (lost) found.push_back(tried_on_all(shrunk(group, result).trial.board()));
   }
 
   std::vector<Counterexample> found;

@@ -60,7 +60,7 @@ std::vector<int> size_range(const Audit& audit) {
 Extension::Extension(const std::filesystem::path& folder, const RunOptions& options)
     : appender_(folder), corpus_(folder) {
   const auto on_case = [&](std::size_t, const CaseAudit& result) {
-    if (result.board) remember(*result.board);
+    for (const AuditedBoard& each : result.boards) remember(each.board);
   };
   audit_ = fillsquare::audit(corpus_, strong_catalogue(), {.on_case = on_case, .run = options});
   passing_ = audit_.strength.passing();

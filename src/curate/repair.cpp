@@ -37,16 +37,17 @@ std::string action_on_answer(const Corpus& corpus, std::size_t index, const Patt
 
 Examined examine_case(const Corpus& corpus, std::size_t index, std::span<const int> sizes) {
   const CaseAudit audit = audit_case(corpus, index, sizes);
-  if (!audit.board || !audit.minimum || !audit.minimum->unique() ||
-      (!sizes.empty() && std::ranges::count(sizes, audit.board->size()) == 0)) {
+  if (audit.boards.empty()) return {std::nullopt, audit.reason()};
+  const auto& [board, minimum, faulty] = audit.boards.front();
+  if (!minimum || !minimum->unique() ||
+      (!sizes.empty() && std::ranges::count(sizes, board.size()) == 0)) {
     return {std::nullopt, audit.reason()};
   }
-  if (audit.sound()) return {audit.board, ""};
-  std::string actions = input_faults(corpus, index).empty() ? "" : "input made exact";
-  const std::string answer = action_on_answer(corpus, index, audit.minimum->pattern);
+  if (audit.sound()) return {board, ""};
+  std::string actions = input_faults(TestSet(corpus), index).empty() ? "" : "input made exact";
+  const std::string answer = action_on_answer(corpus, index, minimum->pattern);
   actions += (actions.empty() || answer.empty() ? "" : ", ") + answer;
-  return {audit.board,
-          fmt::format("{}: {}", actions.empty() ? "listed anew" : actions, audit.reason())};
+  return {board, fmt::format("{}: {}", actions.empty() ? "listed anew" : actions, audit.reason())};
 }
 
 }  // namespace

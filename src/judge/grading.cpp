@@ -5,21 +5,46 @@
 #include <bitset>
 #include <deque>
 
-#include "fillsquare/text.hpp"
+#include "judge/shared_runs.hpp"
 #include "support/words.hpp"
 #include "validate/outputs.hpp"
 
 namespace fillsquare {
 namespace {
 
-void record(Grade& grade, const Corpus& corpus, std::size_t index, Trial trial) {
-  grade.marks[index] = mark_of(trial.judgement.verdict);
+/// The set, read once for all submissions.
+struct DealtSet {
+  const TestSet& tests;
+  std::vector<CaseRun> runs = {};
+  /// By the index of a case: the place of its mark, and the size of its largest board.
+  std::vector<std::size_t> places = {};
+  std::vector<int> sizes = {};
+};
+
+DealtSet deal_set(const TestSet& tests, std::size_t most_per_run) {
+  DealtSet dealt = {tests};
+  dealt.places.resize(tests.corpus.size());
+  dealt.sizes.resize(tests.corpus.size());
+  std::size_t place = 0;
+  for (std::size_t next = 0; auto run = next_run(tests, next, most_per_run);) {
+    for (std::size_t i = 0; i < run->input.size(); ++i) {
+      int& size = dealt.sizes[run->cases[run->shared ? i : 0]];
+      size = std::max(size, run->input.boards[i].size());
+    }
+    for (const std::size_t index : run->cases) dealt.places[index] = place++;
+    dealt.runs.push_back(std::move(*run));
+  }
+  return dealt;
+}
+
+void record(Grade& grade, const DealtSet& set, std::size_t index, const Trial& trial) {
+  grade.marks[set.places[index]] = mark_of(trial.judgement.verdict);
   grade.cpu_seconds += trial.run.cpu_seconds;
   if (trial.passed() || grade.failure) return;
   grade.verdict = to_string(trial.judgement.verdict);
   grade.reason = trial.judgement.reason;
-  grade.failed_case = corpus.name(index);
-  grade.failure = std::move(trial);
+  grade.failed_case = set.tests.corpus.name(index);
+  grade.failure = trial;
 }
 
 void reject(Grade& grade, std::string_view verdict, std::string reason) {
@@ -27,17 +52,18 @@ void reject(Grade& grade, std::string_view verdict, std::string reason) {
   grade.reason = std::move(reason);
 }
 
-void grade_outputs(Grade& grade, const Corpus& corpus, std::span<const Board> boards,
-                   const Submission& submission) {
-  const OutputFolder outputs(corpus, *submission.store, submission.prefix);
+void grade_outputs(Grade& grade, const DealtSet& set, const Submission& submission) {
+  const Corpus& corpus = set.tests.corpus;
+  const OutputFolder outputs(set.tests, *submission.store, submission.prefix);
   if (outputs.matched() == 0) {
     throw BadInput(fmt::format("holds no source, and no output named like a case, such as {}.out",
                                printable(corpus.name(0))));
   }
-  for (std::size_t index = 0; index < boards.size(); ++index) {
-    Trial trial = {boards[index], {}, outputs.check(index)};
+  for (std::size_t index = 0; index < corpus.size(); ++index) {
+    if (!set.tests.has(index)) continue;
+    Trial trial = {outputs.check(index)};
     if (!trial.passed() && !grade.failure) trial.run.output = outputs.output(index).value_or("");
-    record(grade, corpus, index, std::move(trial));
+    record(grade, set, index, trial);
   }
 }
 
@@ -49,41 +75,72 @@ struct Contestant {
   int timeouts = 0;
   std::bitset<max_size + 1> skipped_sizes = {};
 
-  void note(const Trial& trial) {
+  void note(const Trial& trial, int size) {
     timeouts = trial.judgement.verdict == Verdict::time_limit ? timeouts + 1 : 0;
-    if (timeouts >= timeouts_to_skip_size) skipped_sizes.set(trial.board.size());
-    if (timeouts >= timeouts_to_skip_larger)
-      skipped_sizes |= ~decltype(skipped_sizes)() << trial.board.size();
+    if (timeouts >= timeouts_to_skip_size) skipped_sizes.set(size);
+    if (timeouts >= timeouts_to_skip_larger) skipped_sizes |= ~decltype(skipped_sizes)() << size;
+  }
+
+  [[nodiscard]] bool skips(const DealtSet& set, std::size_t index) const {
+    return skipped_sizes[set.sizes[index]];
+  }
+
+  [[nodiscard]] bool skips(const DealtSet& set, const CaseRun& run) const {
+    return std::ranges::all_of(run.cases, [&](std::size_t index) { return skips(set, index); });
   }
 };
 
-void run_contestants(std::span<Contestant> contestants, const Corpus& corpus,
-                     std::span<const Board> boards, ProcessPool& pool,
+/// A shared run that had a fault is given up at the first case that is skipped, and the cases after
+/// that one make a new run.
+void record_run(Contestant& contestant, Solver& solver, const DealtSet& set, const CaseRun& run,
+                Trial trial, bool skips_after_timeouts) {
+  const bool is_rerun = trial.fault.has_value();
+  std::size_t done = 0;
+  judge_cases(solver, run, trial, [&](std::size_t index, const Trial& each) {
+    if (!contestant.skips(set, index)) {
+      if (skips_after_timeouts) contestant.note(each, set.sizes[index]);
+      record(*contestant.grade, set, index, each);
+    }
+    return ++done < run.cases.size() && !(is_rerun && contestant.skips(set, run.cases[done]));
+  });
+  CaseRun rest = {.shared = true};
+  for (; done < run.cases.size(); ++done) {
+    if (contestant.skips(set, run.cases[done])) continue;
+    rest.cases.push_back(run.cases[done]);
+    rest.input.boards.push_back(run.input.boards[done]);
+  }
+  if (!rest.cases.empty())
+    record_run(contestant, solver, set, rest, solver.try_alone(rest.input), skips_after_timeouts);
+}
+
+void run_contestants(std::span<Contestant> contestants, const DealtSet& set, ProcessPool& pool,
                      const GradingOptions& options) {
-  // Case by case over the whole class, so that a time-out is known before the next one is started.
-  const std::size_t total = contestants.size() * boards.size();
+  const Dialect& dialect = set.tests.dialect;
+  // Run by run over the whole class, so that a time-out is known before the next one is started.
+  const std::size_t total = contestants.size() * set.runs.size();
   const auto place_of = [&](std::size_t step) {
-    return std::pair(&contestants[step % contestants.size()], step / contestants.size());
+    return std::pair(&contestants[step % contestants.size()], &set.runs[step / contestants.size()]);
   };
   std::deque<std::size_t> under_way;
   std::size_t next = 0;
   const auto next_task = [&]() -> std::optional<Task> {
     for (; next < total; ++next) {
-      const auto [contestant, index] = place_of(next);
-      if (contestant->skipped_sizes[boards[index].size()]) continue;
+      const auto [contestant, cases] = place_of(next);
+      if (contestant->skips(set, *cases)) continue;
       under_way.push_back(next++);
-      return Task{contestant->program, to_text(boards[index])};
+      return Task{contestant->program, input_text(dialect, cases->input)};
     }
     return std::nullopt;
   };
   pool.run_all(next_task, [&](Run& run) {
-    const auto [contestant, index] = place_of(under_way.front());
+    const auto [contestant, cases] = place_of(under_way.front());
     if (options.progress) options.progress(under_way.front() + 1, total);
     under_way.pop_front();
-    if (contestant->skipped_sizes[boards[index].size()]) return true;
-    Trial trial = judge_run(boards[index], std::move(run), *contestant->program);
-    if (options.skips_after_timeouts) contestant->note(trial);
-    record(*contestant->grade, corpus, index, std::move(trial));
+    if (contestant->skips(set, *cases)) return true;
+    ProgramSolver solver(pool, contestant->program, dialect);
+    record_run(*contestant, solver, set, *cases,
+               judge_run(dialect, cases->input, std::move(run), *contestant->program),
+               options.skips_after_timeouts);
     return true;
   });
 }
@@ -100,20 +157,16 @@ std::string Grade::verdicts_text() const {
   return text.empty() ? verdict : text;
 }
 
-std::vector<Grade> grade_all(const Corpus& corpus, Store& submissions, Builder& builder,
+std::vector<Grade> grade_all(const TestSet& tests, Store& submissions, Builder& builder,
                              ProcessPool& pool, const GradingOptions& options) {
-  std::vector<Board> boards;
-  boards.reserve(corpus.size());
-  for (std::size_t index = 0; index < corpus.size(); ++index)
-    boards.push_back(solvable_board(corpus, index));
-
+  const DealtSet set = deal_set(tests, options.most_per_run);
   std::vector<Grade> grades;
   std::vector<SourceFile> sources;
   std::vector<std::size_t> owners;
   for_each_submission(submissions, options.skipped, [&](Submission& submission) {
     const Grade blank = {.name = submission.name,
                          .expectation = submission.expectation,
-                         .marks = std::string(boards.size(), not_run_mark)};
+                         .marks = std::string(tests.size(), not_run_mark)};
     Grade& grade = grades.emplace_back(blank);
     if (submission.source) {
       sources.push_back(std::move(*submission.source));
@@ -122,7 +175,7 @@ std::vector<Grade> grade_all(const Corpus& corpus, Store& submissions, Builder& 
     }
     try {
       if (submission.store == nullptr) throw BadInput(submission.problem);
-      grade_outputs(grade, corpus, boards, submission);
+      grade_outputs(grade, set, submission);
     } catch (const BadInput& error) {
       reject(grade = blank, "INVALID", error.what());
     }
@@ -138,9 +191,9 @@ std::vector<Grade> grade_all(const Corpus& corpus, Store& submissions, Builder& 
     }
     reject(grade, "CE", builds[i].first_error());
     grade.compiler_errors = builds[i].errors;
-    grade.marks.assign(boards.size(), not_compiled_mark);
+    grade.marks.assign(tests.size(), not_compiled_mark);
   }
-  run_contestants(contestants, corpus, boards, pool, options);
+  run_contestants(contestants, set, pool, options);
   return grades;
 }
 

@@ -8,6 +8,7 @@
 #include "corpus/corpus.hpp"
 #include "judge/submissions.hpp"
 #include "judge/trial.hpp"
+#include "validate/test_set.hpp"
 
 namespace fillsquare {
 
@@ -53,11 +54,12 @@ struct GradingOptions {
   bool skips_after_timeouts = true;
   /// Called while compiling, and then from 0 again while running.
   std::function<void(std::uint64_t done, std::uint64_t total)> progress = {};
+  std::size_t most_per_run = 1;
 };
 
 /// In the order of the submissions. The grades do not depend on the number of jobs. Throws Error if
 /// a board is unreadable or unsolvable, or a toolchain is missing, before any solver is run.
-[[nodiscard]] std::vector<Grade> grade_all(const Corpus& corpus, Store& submissions,
+[[nodiscard]] std::vector<Grade> grade_all(const TestSet& tests, Store& submissions,
                                            Builder& builder, ProcessPool& pool,
                                            const GradingOptions& options);
 

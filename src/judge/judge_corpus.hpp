@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "corpus/corpus.hpp"
 #include "judge/trial.hpp"
+#include "validate/test_set.hpp"
 
 namespace fillsquare {
 
@@ -37,11 +37,11 @@ struct Breakdown {
 
 /// Calls `receive` for each case in order, until that returns false. A board that is unreadable or
 /// unsolvable is the jury's fault, and throws Error when its turn comes.
-Breakdown judge_corpus(const Corpus& corpus, Solver& solver,
+Breakdown judge_corpus(const TestSet& tests, Solver& solver, std::size_t most_per_run,
                        const std::function<bool(std::size_t index, const Trial&)>& receive);
 
-/// One of `all.first_failures` that passes when it runs with no other job beside it.
-[[nodiscard]] std::optional<std::size_t> passing_alone(const Corpus& corpus, Solver& solver,
+/// One of `all.first_failures` that passes in a run of its own, with no other job beside it.
+[[nodiscard]] std::optional<std::size_t> passing_alone(const TestSet& tests, Solver& solver,
                                                        const Breakdown& all);
 
 }  // namespace fillsquare

@@ -6,7 +6,6 @@
 #include <array>
 #include <deque>
 
-#include "fillsquare/text.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {
@@ -80,8 +79,7 @@ std::string heap_advice(const Run& run, const Limits& limits) {
   return fmt::format("; that may be uncollected garbage, which {} would collect", flag);
 }
 
-Judgement verdict_on(const Board& board, const Run& run, const Limits& limits) {
-  if (run.succeeded()) return check(board, run.output);
+Judgement verdict_on_failed(const Run& run, const Limits& limits) {
   const std::string ending = ending_text(run, limits);
   switch (run.ending) {
     case Ending::over_cpu:
@@ -106,22 +104,24 @@ Judgement verdict_on(const Board& board, const Run& run, const Limits& limits) {
 
 }  // namespace
 
-Trial judge_run(const Board& board, Run run, const Program& program) {
+Trial judge_run(const Dialect& dialect, Input input, Run run, const Program& program) {
   // Where we chose the flags, there is nothing to advise.
   if (program.from_source) run.largest = {};
-  Judgement judgement = verdict_on(board, run, program.limits);
+  Attempt attempt = run.succeeded() ? check_output(dialect, std::move(input), run.output)
+                                    : failed_attempt(dialect, std::move(input),
+                                                     verdict_on_failed(run, program.limits));
   std::string& errors = run.errors;
   if (const auto summary = sanitizer_summary(errors); !summary.empty()) {
     errors.resize(summary.data() + summary.size() - errors.data());
   }
   errors.erase(0, errors.size() - std::min(errors.size(), shown_stderr_bytes));
-  return {board, std::move(run), std::move(judgement)};
+  return {std::move(attempt), std::move(run)};
 }
 
-Trial Solver::try_alone(const Board& board) {
-  std::optional<Board> next = board;
+Trial Solver::try_alone(Input input) {
+  std::optional<Input> next = std::move(input);
   std::optional<Trial> result;
-  try_boards([&] { return std::exchange(next, std::nullopt); },
+  try_inputs([&] { return std::exchange(next, std::nullopt); },
              [&](Trial& trial) {
                result = std::move(trial);
                return true;
@@ -129,16 +129,16 @@ Trial Solver::try_alone(const Board& board) {
   return std::move(result).value();
 }
 
-void ProgramSolver::try_boards(const NextBoard& next, const TakeTrial& deliver) {
-  std::deque<Board> boards;
+void ProgramSolver::try_inputs(const NextInput& next, const TakeTrial& deliver) {
+  std::deque<Input> inputs;
   const auto next_task = [&]() -> std::optional<Task> {
-    const std::optional<Board> board = next();
-    if (!board) return std::nullopt;
-    return Task{program_, to_text(boards.emplace_back(*board))};
+    std::optional<Input> input = next();
+    if (!input) return std::nullopt;
+    return Task{program_, input_text(dialect, inputs.emplace_back(std::move(*input)))};
   };
   pool_.run_all(next_task, [&](Run& run) {
-    Trial trial = judge_run(boards.front(), std::move(run), *program_);
-    boards.pop_front();
+    Trial trial = judge_run(dialect, std::move(inputs.front()), std::move(run), *program_);
+    inputs.pop_front();
     return deliver(trial);
   });
 }

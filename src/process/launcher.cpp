@@ -127,7 +127,7 @@ class FairClock {
 
 std::optional<Ending> passed_limit(const Run& run, const Limits& limits) {
   if (run.peak_kib > limits.memory_mib * 1024) return Ending::over_memory;
-  if (run.output.size() > max_output_bytes) return Ending::over_output;
+  if (run.output.size() > limits.output_bytes) return Ending::over_output;
   if (run.cpu_seconds > limits.cpu_seconds) return Ending::over_cpu;
   return std::nullopt;
 }
@@ -225,7 +225,7 @@ std::optional<Run> Launcher::watch(std::string_view input) {
   reaper.kill_all();
   if (hang_up.revents != 0) return std::nullopt;
 
-  while (run.output.size() <= max_output_bytes && out.read_into(run.output)) {
+  while (run.output.size() <= limits.output_bytes && out.read_into(run.output)) {
   }
   while (err.read_into(run.errors)) keep_end(run.errors);
   keep_end(run.errors);
@@ -239,7 +239,7 @@ std::optional<Run> Launcher::watch(std::string_view input) {
     run.ending = WIFEXITED(status) ? Ending::exited : Ending::signalled;
     run.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
   }
-  run.output.resize(std::min(run.output.size(), max_output_bytes));
+  run.output.resize(std::min(run.output.size(), limits.output_bytes));
   return run;
 }
 

@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <deque>
 #include <exception>
@@ -41,11 +42,17 @@ struct ProcessPool::Job {
 /// One call of `run_all`.
 class ProcessPool::Dispatcher {
  public:
-  Dispatcher(ProcessPool& pool, const NextTask& next) : pool_(pool), next_(next) {}
+  Dispatcher(ProcessPool& pool, const NextTask& next)
+      : pool_(pool), next_(next), outer_(pool.innermost_) {
+    const auto is_busy = [](const Job& job) { return !job.pending.empty(); };
+    while (outer_ != nullptr && std::ranges::any_of(pool.jobs_, is_busy)) outer_->collect();
+    pool.innermost_ = this;
+  }
   Dispatcher(const Dispatcher&) = delete;
   Dispatcher& operator=(const Dispatcher&) = delete;
 
   ~Dispatcher() {
+    pool_.innermost_ = outer_;
     for (Job& job : pool_.jobs_) {
       if (job.pending.empty()) continue;
       job.keeper.reset();
@@ -58,7 +65,8 @@ class ProcessPool::Dispatcher {
       collect();
       for (; !window_.empty() && window_.front(); window_.pop_front(), ++first_) {
         Run& run = *window_.front();
-        held_bytes_ -= run.output.size() + run.errors.size();
+        held_bytes_ -= run.output.size() + run.errors.size() + input_sizes_.front();
+        input_sizes_.pop_front();
         if (!take(run)) return;
       }
     }
@@ -98,6 +106,7 @@ class ProcessPool::Dispatcher {
     if (!job.keeper) job.keeper = std::make_unique<Keeper>();
     job.pending.emplace_back(first_ + window_.size(), task->program);
     window_.emplace_back();
+    held_bytes_ += input_sizes_.emplace_back(task->input.size());
     job.keeper->submit(task->program, std::move(task->input));
   }
 
@@ -125,11 +134,15 @@ class ProcessPool::Dispatcher {
 
   ProcessPool& pool_;
   const NextTask& next_;
+  /// The call from whose `take` this one was made, if any.
+  Dispatcher* outer_;
   bool ended_ = false;
   std::exception_ptr task_error_;
   /// The runs that were asked for and not yet taken, from number `first_`.
   std::deque<std::optional<Run>> window_;
   std::uint64_t first_ = 0;
+  /// These count as held, since the caller keeps what it needs to judge each run.
+  std::deque<std::size_t> input_sizes_;
   std::size_t held_bytes_ = 0;
   std::vector<pollfd> events_;
 };

@@ -31,6 +31,7 @@ class ProcessPool {
 
   /// Hands the runs to `take` in the order of their tasks, and kills those under way when that has
   /// had enough. `next` may be asked far ahead; if it throws, the runs before that are still taken.
+  /// `take` may use the pool too, which first waits for the runs under way.
   /// Throws Error if a program cannot be started, and Interrupted on `options.stop`.
   void run_all(const NextTask& next, const TakeRun& take);
 
@@ -45,6 +46,7 @@ class ProcessPool {
 
   RunOptions options_;
   std::vector<Job> jobs_;
+  Dispatcher* innermost_ = nullptr;
 };
 
 }  // namespace fillsquare

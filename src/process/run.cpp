@@ -36,7 +36,7 @@ std::string ending_text(const RunFigures& run, const Limits& limits) {
     case Ending::over_memory:
       return fmt::format("held more than {} MiB of memory", limits.memory_mib);
     case Ending::over_output:
-      return fmt::format("printed more than {} MiB", max_output_bytes >> 20);
+      return fmt::format("printed more than {} MiB", limits.output_bytes >> 20);
     case Ending::over_processes:
       return fmt::format("started more than {} processes and threads", limits.processes);
     case Ending::over_files:

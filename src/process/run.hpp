@@ -15,6 +15,8 @@ struct Limits {
   double cpu_seconds = 2;
   /// Resident memory.
   std::uint64_t memory_mib = 256;
+  /// On stdout.
+  std::size_t output_bytes = max_text_bytes;
   /// These three hold only in the sandbox. Each thread counts as a process.
   std::uint64_t processes = 256;
   std::uint64_t written_mib = 64;
@@ -54,10 +56,8 @@ struct Program : ProgramSettings {
   std::vector<std::string> readable = {};
 };
 
-/// The most that a solver may print on stdout.
-inline constexpr std::size_t max_output_bytes = max_text_bytes;
-/// It may print any amount on stderr, of which this much of the end is kept: enough to reach past a
-/// sanitizer's legend.
+/// A solver may print any amount on stderr, of which this much of the end is kept: enough to reach
+/// past a sanitizer's legend.
 inline constexpr std::size_t kept_stderr_bytes = 8192;
 
 enum class Ending {

@@ -29,14 +29,15 @@ class CaseCollector {
       if (statistics_.faults.size() == max_listed_faults) break;
       statistics_.faults.push_back({fmt::format("{}: {}", corpus_.name(index), fault), index});
     }
-    if (!audited.board) return;
+    if (audited.boards.empty()) return;
+    const auto& [board, minimum, faulty] = audited.boards.front();
     const std::size_t family = family_index(corpus_.family(index));
     ++statistics_.boards;
-    SizeCounts& counts = statistics_.sizes[audited.board->size()];
+    SizeCounts& counts = statistics_.sizes[board.size()];
     ++counts.by_family[family];
-    if (audited.minimum) ++counts.by_touches[audited.minimum->pattern.count()];
+    if (minimum) ++counts.by_touches[minimum->pattern.count()];
 
-    auto& queue = queues_[{audited.sound(), audited.board->size(), family}];
+    auto& queue = queues_[{audited.sound(), board.size(), family}];
     if (queue.size() == max_shown_cases) return;
     queue.push_back(index);
     remember(index, audited);
@@ -68,14 +69,15 @@ class CaseCollector {
 
  private:
   void remember(std::size_t index, const CaseAudit& audited) {
+    const auto& [board, minimum, faulty] = audited.boards.front();
     // Of tied minima, the page shows the one that `solve` prints.
-    const bool tied = audited.minimum && !audited.minimum->unique();
+    const bool tied = minimum && !minimum->unique();
     remembered_.emplace(index, ShownCase{index,
                                          corpus_.name(index),
                                          family_index(corpus_.family(index)),
                                          faulty_[index],
-                                         *audited.board,
-                                         tied ? solve(*audited.board) : audited.minimum,
+                                         board,
+                                         tied ? solve(board) : minimum,
                                          {},
                                          audited.reason()});
   }

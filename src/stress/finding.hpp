@@ -1,4 +1,4 @@
-// A finding: the simplest board on which a solver fails in the same way, and how it is saved.
+// A finding: the simplest input on which a solver fails in the same way, and how it is saved.
 #pragma once
 
 #include <cstdint>
@@ -21,17 +21,18 @@ struct ShrinkPlan {
   std::uint64_t rarity = 1;
   /// No run starts after this, except the repeats of the result.
   double seconds = 20;
+  /// Long searches for a single board put this many in a run.
+  std::size_t most_per_run = 1;
 };
 
 struct Finding {
-  /// Its board has a unique minimum, which is `expected`.
+  /// Each of its boards has just one right answer.
   Trial trial;
-  Pattern expected;
   /// Whether the search for other boards came to its end.
   bool searched = false;
-  /// Whether it is known that no single touch can be removed.
+  /// Whether it is known that no single touch, and no board, can be removed.
   bool minimal = false;
-  /// The board was run alone `reruns` more times. It failed in the same way on `repeats` of them,
+  /// The input was run alone `reruns` more times. It failed in the same way on `repeats` of them,
   /// and was accepted on `passes`.
   int reruns = 0;
   int repeats = 0;
@@ -43,9 +44,10 @@ struct Finding {
   [[nodiscard]] bool flaky() const { return repeats < reruns; }
 };
 
-/// Prefers a smaller size, then fewer touches. Unless time runs out, the result depends only on the
-/// arguments and the solver's verdicts. If the solver throws, returns the best so far.
-/// `progress` is called with that after each run.
+/// Prefers fewer boards, then smaller sizes, then fewer touches; or for an unsolvable board, fewer
+/// dark cells. Unless time runs out, the result depends only on the arguments and the solver's
+/// verdicts. If the solver throws, returns the best so far. `progress` is called with that after
+/// each run.
 [[nodiscard]] Finding shrink(Solver& solver, Trial failure, const ShrinkPlan& plan,
                              const std::function<void(const Finding&)>& progress = {});
 

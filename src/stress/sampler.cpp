@@ -9,6 +9,8 @@
 #include "generate/families/candidates.hpp"
 #include "generate/families/families.hpp"
 #include "generate/pool.hpp"
+#include "stress/dialect_boards.hpp"
+#include "validate/attempt.hpp"
 
 namespace fillsquare {
 namespace {
@@ -44,27 +46,27 @@ class SeenBoards {
   std::size_t shared_set_ = 0;
 };
 
+using WantedTest = std::function<bool(const Board&)>;
+
 /// The cases of one family at one size.
 class FamilyCursor {
  public:
   FamilyCursor(const Family& family, int size, std::uint64_t seed)
       : family_(&family), size_(size), seed_(seed) {}
 
-  [[nodiscard]] int size() const { return size_; }
-  [[nodiscard]] std::string_view family() const { return family_->name; }
   [[nodiscard]] bool is_random() const { return family_ == &families().front(); }
 
   /// The next case that is `wanted`; empty once there are no more.
-  std::optional<Case> next(const std::function<bool(const Board&)>& wanted) {
+  std::optional<Board> next(const WantedTest& wanted) {
     if (!opened_) open();
     while (!streams_.empty()) {
       StreamCursor& current = streams_.front();
       while (!waiting_.cases.empty()) {
-        Case solved = waiting_.cases.back();
+        const Board board = waiting_.cases.back().board;
         waiting_.cases.pop_back();
-        if (!wanted(solved.board)) continue;
+        if (!wanted(board)) continue;
         current.wasted_work = 0;
-        return solved;
+        return board;
       }
       // Random boards are never given up, however few of them fall to one shard.
       const bool gives_up = current.stream.chunks == BoardStream::endless && !is_random() &&
@@ -112,59 +114,85 @@ class FamilyCursor {
   Chunk waiting_;
 };
 
+/// Gives one board in each round.
+struct Supply {
+  std::string_view family;
+  bool costly;
+  /// Empty once there are no more.
+  std::function<std::optional<Board>(const WantedTest&)> next;
+};
+
+Supply supply_of(DialectBoards boards, bool costly, Shard shard) {
+  const std::string_view family = boards.family;
+  return {family, costly,
+          [boards = std::move(boards), shard](const WantedTest& wanted) -> std::optional<Board> {
+            for (std::uint64_t tries = 0; boards.complete || tries < 100 * shard.count; ++tries) {
+              const std::optional<Board> board = boards.next();
+              if (!board || wanted(*board)) return board;
+            }
+            return std::nullopt;
+          }};
+}
+
 }  // namespace
 
 struct Sampler::State {
+  const Dialect& dialect;
   Shard shard;
-  std::deque<Board> opening;
-  std::vector<FamilyCursor> cursors;
-  SeenBoards seen;
+  std::deque<Board> opening = {};
+  std::vector<Supply> supplies = {};
+  SeenBoards seen = {};
   std::size_t turn = 0;
   std::uint64_t round = 0;
-  std::uint64_t given = 0;
 };
 
-Sampler::Sampler(std::uint64_t seed, const std::vector<int>& sizes, Shard shard)
-    : state_(std::make_unique<State>()) {
-  state_->shard = shard;
+Sampler::Sampler(std::uint64_t seed, const std::vector<int>& sizes, Shard shard,
+                 const Dialect& dialect)
+    : state_(std::make_unique<State>(State{dialect, shard})) {
   for (const int size : std::set(sizes.begin(), sizes.end())) {
+    const bool costly = nullity(size) > 10;
     for (const Board& board : fixed_edge_boards(size)) state_->opening.push_back(board);
-    for (const Family& family : families()) state_->cursors.emplace_back(family, size, seed);
+    for (const Family& family : families()) {
+      FamilyCursor cursor(family, size, seed);
+      state_->supplies.push_back({family.name, costly && !cursor.is_random(),
+                                  std::bind_front(&FamilyCursor::next, cursor)});
+    }
+    for (DialectBoards& boards : dialect_boards(dialect, size, seed)) {
+      state_->supplies.push_back(supply_of(std::move(boards), costly, shard));
+    }
   }
 }
 
 Sampler::~Sampler() = default;
 
-std::optional<Case> Sampler::next() {
+std::optional<Sample> Sampler::next() {
   State& state = *state_;
-  const auto wanted = [&](const Board& board) {
-    return mix(fingerprint(board)) % state.shard.count == state.shard.index - 1 &&
-           state.seen.insert(board);
+  const auto is_valid = [&](const Board& board) {
+    return has_one_answer(state.dialect, minimum_in(state.dialect, board));
   };
-  const auto named = [&](const Case& solved, std::string_view family) {
-    return Case{std::to_string(++state.given), std::string(family), solved.board, solved.solution};
+  // A unique way to light a board may still tie with a way to darken it.
+  const WantedTest wanted = [&](const Board& board) {
+    return mix(fingerprint(board)) % state.shard.count == state.shard.index - 1 &&
+           state.seen.insert(board) && (!state.dialect.either_goal || is_valid(board));
   };
   while (!state.opening.empty()) {
     const Board board = state.opening.front();
     state.opening.pop_front();
-    const std::optional<Solution> solution = solve(board);
-    if (solution && solution->unique() && wanted(board))
-      return named({"", "", board, *solution}, "edge");
+    if (is_valid(board) && wanted(board)) return Sample{board, "edge"};
   }
-  while (!state.cursors.empty()) {
-    if (state.turn == state.cursors.size()) {
+  while (!state.supplies.empty()) {
+    if (state.turn == state.supplies.size()) {
       state.turn = 0;
       ++state.round;
     }
-    FamilyCursor& cursor = state.cursors[state.turn];
-    const bool costly = nullity(cursor.size()) > 10 && !cursor.is_random();
-    if (costly && state.round % 16 != 15) {
+    Supply& supply = state.supplies[state.turn];
+    if (supply.costly && state.round % 16 != 15) {
       ++state.turn;
-    } else if (const std::optional<Case> solved = cursor.next(wanted)) {
+    } else if (const std::optional<Board> board = supply.next(wanted)) {
       ++state.turn;
-      return named(*solved, cursor.family());
+      return Sample{*board, supply.family};
     } else {
-      state.cursors.erase(state.cursors.begin() + static_cast<std::ptrdiff_t>(state.turn));
+      state.supplies.erase(state.supplies.begin() + static_cast<std::ptrdiff_t>(state.turn));
     }
   }
   return std::nullopt;

@@ -3,22 +3,31 @@
 
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <vector>
 
-#include "fillsquare/generate.hpp"
+#include "fillsquare/recipe.hpp"
+#include "text/dialect.hpp"
 
 namespace fillsquare {
 
-/// Distinct cases of every family: edge cases and small sizes first, then all in turn. The sequence
-/// depends on the arguments alone, and memory does not grow with its length. The shards of one seed
-/// and sizes share no board. Use from one thread at a time.
+struct Sample {
+  Board board;
+  std::string_view family;
+};
+
+/// Distinct boards of every family: edge cases and small sizes first, then all in turn. Each has
+/// just one right answer in the dialect. The sequence depends on the arguments alone, and memory
+/// does not grow with its length. The shards of one seed and sizes share no board. Use from one
+/// thread at a time.
 class Sampler {
  public:
-  Sampler(std::uint64_t seed, const std::vector<int>& sizes, Shard shard = {});
+  Sampler(std::uint64_t seed, const std::vector<int>& sizes, Shard shard = {},
+          const Dialect& dialect = own_dialect());
   ~Sampler();
 
-  /// Empty once the sizes have no boards left. Names count up from "1".
-  [[nodiscard]] std::optional<Case> next();
+  /// Empty once the sizes have no boards left.
+  [[nodiscard]] std::optional<Sample> next();
 
  private:
   struct State;

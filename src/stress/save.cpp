@@ -3,7 +3,6 @@
 
 #include <array>
 
-#include "fillsquare/text.hpp"
 #include "stress/finding.hpp"
 #include "support/files.hpp"
 
@@ -15,8 +14,8 @@ constexpr const char* default_save_folder = "failures";
 /// Writes all three files, or none if a name is taken or an Error is thrown.
 bool save_if_free(const Finding& finding, const std::filesystem::path& folder) {
   const std::array<std::pair<const char*, std::string>, 3> files = {{
-      {"failure.in", to_text(finding.trial.board)},
-      {"failure.out", to_text(finding.expected)},
+      {"failure.in", input_text(*finding.trial.dialect, finding.trial.input)},
+      {"failure.out", right_output(*finding.trial.dialect, finding.trial.input)},
       {"failure.got", finding.trial.run.output},
   }};
   std::size_t created = 0;

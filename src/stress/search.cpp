@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "judge/shared_runs.hpp"
 #include "stress/sampler.hpp"
 #include "support/stopwatch.hpp"
 
@@ -10,33 +11,38 @@ namespace fillsquare {
 SearchResult search_for_failure(Solver& solver, const SearchPlan& plan,
                                 const std::function<void(std::uint64_t)>& progress) {
   const Stopwatch clock;
-  Sampler sampler(plan.seed, plan.sizes, plan.shard);
+  Sampler sampler(plan.seed, plan.sizes, plan.shard, solver.dialect);
   SearchResult result;
-  std::deque<std::string> families;  // of the cases under way
+  std::deque<std::string_view> families;  // of the cases under way
+  const auto is_late = [&] { return plan.seconds && clock.seconds() >= *plan.seconds; };
   const auto next = [&]() -> std::optional<Board> {
     const std::uint64_t drawn = result.passed + families.size();
-    const bool late = plan.seconds && clock.seconds() >= *plan.seconds;
-    if (drawn == plan.count || (late && drawn > 0)) return std::nullopt;
-    std::optional<Case> fresh = sampler.next();
+    if (drawn == plan.count || (drawn > 0 && is_late())) return std::nullopt;
+    const std::optional<Sample> fresh = sampler.next();
     result.exhausted = !fresh;
     if (!fresh) return std::nullopt;
-    families.push_back(std::move(fresh->family));
+    families.push_back(fresh->family);
     return fresh->board;
   };
-  solver.try_boards(next, [&](Trial& trial) {
+  try_boards(solver, next, plan.most_per_run, [&](Trial& trial) {
+    const std::size_t covered = covered_boards(trial);
+    const std::size_t passed = trial.passed() ? covered : trial.fault ? 0 : trial.place;
+    families.erase(families.begin(), families.begin() + static_cast<std::ptrdiff_t>(passed));
+    result.passed += passed;
     if (!trial.passed()) {
       result.failure = std::move(trial);
       result.family = families.front();
       return false;
     }
-    families.pop_front();
-    progress(++result.passed);
+    progress(result.passed);
+    if (plan.most_per_run > 1) return !is_late();
     if (!result.slowest || trial.run.cpu_seconds > result.slowest->run.cpu_seconds) {
       result.slowest = std::move(trial);
       result.slowest_number = result.passed;
     }
     return true;
   });
+  result.exhausted &= families.empty();
   return result;
 }
 

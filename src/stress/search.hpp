@@ -17,9 +17,11 @@ struct SearchPlan {
   /// Ascending.
   std::vector<int> sizes;
   Shard shard = {};
-  /// The search ends with whichever comes first. Runs that are under way then still count.
+  /// The search ends with whichever comes first. Runs of one board that are under way then still
+  /// count.
   std::optional<std::uint64_t> count = {};
   std::optional<double> seconds = {};
+  std::size_t most_per_run = 1;
 };
 
 struct SearchResult {
@@ -29,7 +31,8 @@ struct SearchResult {
   /// The first failure in the order of the cases, which does not depend on the number of jobs.
   std::optional<Trial> failure = {};
   std::string family = {};
-  /// Of those that passed, the one that took the most CPU time, and its number from 1.
+  /// Of the runs of one board that passed, the one that took the most CPU time, and its number
+  /// from 1.
   std::optional<Trial> slowest = {};
   std::uint64_t slowest_number = 0;
 };

@@ -5,6 +5,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
+
+#include "fillsquare/grid.hpp"
+#include "support/errors.hpp"
 
 namespace fillsquare {
 namespace {
@@ -107,6 +111,38 @@ std::string sizes_phrase(std::span<const int> sizes) {
 bool equals_in_any_case(std::string_view text, std::string_view lower) {
   return std::ranges::equal(
       text, lower, [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; });
+}
+
+TouchRange parse_range(std::string_view text, TouchRange allowed, std::string_view forms) {
+  const auto number = [](std::string_view digits) {
+    while (digits.starts_with(' ')) digits.remove_prefix(1);
+    while (digits.ends_with(' ')) digits.remove_suffix(1);
+    return parse_decimal(digits);
+  };
+  const std::size_t dots = text.find("..");
+  const auto least = number(text.substr(0, dots));
+  const auto most = dots == std::string_view::npos ? least : number(text.substr(dots + 2));
+  if (!least || !most) throw BadInput(fmt::format("write it like {}", forms));
+  if (*least > *most) {
+    throw BadInput(fmt::format("the range runs backwards; write {}..{}", *most, *least));
+  }
+  if (*least < static_cast<std::uint64_t>(allowed.least) ||
+      *most > static_cast<std::uint64_t>(allowed.most)) {
+    throw BadInput(fmt::format("it must be from {} to {}", allowed.least, allowed.most));
+  }
+  return {static_cast<int>(*least), static_cast<int>(*most)};
+}
+
+std::vector<int> parse_sizes(std::string_view text) {
+  std::set<int> chosen;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(',', start), text.size());
+    const auto [least, most] =
+        parse_range(text.substr(start, end - start), {1, max_size}, "9, 3..15 or 4,5,9..11");
+    for (int size = least; size <= most; ++size) chosen.insert(size);
+    start = end + 1;
+  }
+  return {chosen.begin(), chosen.end()};
 }
 
 }  // namespace fillsquare

@@ -38,6 +38,13 @@ namespace fillsquare {
 /// The value of a string of decimal digits; empty for anything else, or past 2^64 - 1.
 [[nodiscard]] std::optional<std::uint64_t> parse_decimal(std::string_view digits);
 
+/// "A" or "A..B" within `allowed`. Throws BadInput with what to write instead, such as `forms`.
+[[nodiscard]] TouchRange parse_range(std::string_view text, TouchRange allowed,
+                                     std::string_view forms);
+
+/// Such as "4,5,9..11", as distinct ascending sizes. Throws likewise.
+[[nodiscard]] std::vector<int> parse_sizes(std::string_view text);
+
 /// Ascending sizes as people type them, such as "4,5,9..11".
 [[nodiscard]] std::string sizes_text(std::span<const int> sizes);
 

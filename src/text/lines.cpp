@@ -110,17 +110,22 @@ bool is_blank(char32_t letter) {
          letter == 0xFEFF;
 }
 
-std::string quoted(std::u32string_view text) {
-  constexpr std::size_t most = 40;
+std::string encode(std::u32string_view text) {
   std::string bytes;
-  for (const char32_t letter : text.substr(0, most)) {
+  for (const char32_t letter : text) {
     if ((letter & ~0xFFU) == stray_byte) {
       bytes += static_cast<char>(letter);
     } else {
       icu::UnicodeString(static_cast<UChar32>(letter)).toUTF8String(bytes);
     }
   }
-  return fmt::format("'{}'{}", printable(bytes), text.size() > most ? " (cut short)" : "");
+  return bytes;
+}
+
+std::string quoted(std::u32string_view text) {
+  constexpr std::size_t most = 40;
+  return fmt::format("'{}'{}", printable(encode(text.substr(0, most))),
+                     text.size() > most ? " (cut short)" : "");
 }
 
 bool Lines::next(Line& line) {

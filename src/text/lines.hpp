@@ -27,6 +27,9 @@ struct TextFault {
 /// that `quoted` shows as \xNN.
 [[nodiscard]] std::u32string decode(std::string_view bytes);
 
+/// `text` as UTF-8, with the bytes that fitted no character as they were.
+[[nodiscard]] std::string encode(std::u32string_view text);
+
 /// Converts a text of any length to UTF-8, a piece at a time.
 class Utf8Converter {
  public:
@@ -46,6 +49,12 @@ class Utf8Converter {
 [[nodiscard]] bool is_blank(char32_t letter);
 
 [[nodiscard]] constexpr bool is_digit(char32_t letter) { return letter >= '0' && letter <= '9'; }
+
+/// `text` without the white space at its start.
+[[nodiscard]] inline std::u32string_view after_blanks(std::u32string_view text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  return text;
+}
 
 /// The start of `text` in single quotes, safe to print.
 [[nodiscard]] std::string quoted(std::u32string_view text);

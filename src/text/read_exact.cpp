@@ -54,21 +54,38 @@ void add_encoding_faults(std::vector<TextFault>& faults, std::string_view bytes)
                                                            : "CR line endings instead of LF")});
 }
 
-/// Adds the faults of white space, and returns the lines that hold anything else.
-std::vector<Line> add_spacing_faults(std::vector<TextFault>& faults, std::u32string_view text) {
-  std::vector<Line> filled;
+TextFault content_fault(const Line& line, const Line& wanted) {
+  const std::size_t place = std::ranges::mismatch(line.text, wanted.text).in1 - line.text.begin();
+  const bool is_size = wanted.text.size() <= 2 && std::ranges::all_of(wanted.text, is_digit);
+  return line.fault(place, fmt::format("{} where the {} {} belongs", quoted(line.text),
+                                       is_size ? "size" : "row", quoted(wanted.text)));
+}
+
+/// Adds the faults of white space, and returns the first line that is not what `exact` has in its
+/// place.
+std::optional<TextFault> add_spacing_faults(std::vector<TextFault>& faults,
+                                            std::u32string_view text, std::u32string_view exact) {
+  std::optional<TextFault> different;
   Lines lines(text);
+  Lines wanted_lines(exact);
   Line line{.number = 0};
+  Line wanted{.number = 0};
   std::size_t previous = 0;
   for (; lines.next(line); previous = line.number) {
-    if (line.number > previous + 1) add_once(faults, {previous + 1, 1, "a blank line"});
+    const std::size_t wanted_before = wanted.number;
+    const bool is_wanted = wanted_lines.next(wanted);
+    const std::size_t step = is_wanted ? wanted.number - wanted_before : 1;
+    if (line.number > previous + step) add_once(faults, {previous + step, 1, "a blank line"});
+    if (line.number < previous + step)
+      add_once(faults, {line.number, 1, "no blank line between boards"});
     if (line.indent > 0) add_once(faults, {line.number, 1, "white space before the line"});
     const std::size_t end = line.text.data() - text.data() + line.text.size();
     if (end < text.size() && text[end] != '\n') {
       add_once(faults, line.fault(line.text.size(), "trailing white space"));
     }
-    // One line more than any grid has is enough to tell that there are too many.
-    if (filled.size() < max_size + 2) filled.push_back(line);
+    if (different || (is_wanted && line.text == wanted.text)) continue;
+    different = is_wanted ? content_fault(line, wanted)
+                          : line.fault(0, fmt::format("{} after the last row", quoted(line.text)));
   }
   const auto line_ends = static_cast<std::size_t>(std::ranges::count(text, U'\n'));
   const bool ends_well = text.ends_with(U'\n');
@@ -77,27 +94,7 @@ std::vector<Line> add_spacing_faults(std::vector<TextFault>& faults, std::u32str
   } else if (!ends_well) {
     faults.push_back(line.fault(line.text.size(), "no final newline"));
   }
-  return filled;
-}
-
-/// Adds the first line that is not what `exact` has in its place.
-void add_content_fault(std::vector<TextFault>& faults, const std::vector<Line>& filled,
-                       std::string_view exact) {
-  const std::u32string wanted_text = decode(exact);
-  Lines wanted_lines(wanted_text);
-  Line wanted;
-  for (const Line& line : filled) {
-    if (!wanted_lines.next(wanted)) {
-      faults.push_back(line.fault(0, fmt::format("{} after the last row", quoted(line.text))));
-      return;
-    }
-    if (line.text == wanted.text) continue;
-    const std::size_t place = std::ranges::mismatch(line.text, wanted.text).in1 - line.text.begin();
-    faults.push_back(line.fault(
-        place, fmt::format("{} where the {} {} belongs", quoted(line.text),
-                           is_digit(wanted.text[0]) ? "size" : "row", quoted(wanted.text))));
-    return;
-  }
+  return different;
 }
 
 }  // namespace
@@ -122,7 +119,8 @@ std::vector<TextFault> departures(std::string_view bytes, std::string_view exact
   if (bytes == exact) return faults;
   const std::u32string text = decode(bytes);
   add_encoding_faults(faults, bytes);
-  add_content_fault(faults, add_spacing_faults(faults, text), exact);
+  if (auto different = add_spacing_faults(faults, text, decode(exact)))
+    faults.push_back(*different);
   if (faults.empty()) {
     const std::string_view same(bytes.begin(), std::ranges::mismatch(bytes, exact).in1);
     faults.push_back({1 + static_cast<std::size_t>(std::ranges::count(same, '\n')),

@@ -5,6 +5,7 @@
 #include "support/files.hpp"
 #include "support/words.hpp"
 #include "text/read.hpp"
+#include "text/row_reader.hpp"
 
 namespace fillsquare {
 namespace {
@@ -60,44 +61,129 @@ std::string character_slip(const Line& line, std::size_t place, bool first, int 
                      quoted(text.substr(place, 1)));
 }
 
-std::optional<TextFault> row_fault(const Line& line, bool first, int size) {
-  const std::size_t place =
-      std::ranges::find_if_not(line.text, is_touch_or_dot) - line.text.begin();
-  if (place < line.text.size()) return line.fault(place, character_slip(line, place, first, size));
-  const int cells = static_cast<int>(line.text.size());
-  if (cells == size) return std::nullopt;
-  if (cells == size * size) return line.fault(size, "all rows on one line");
-  return line.fault(std::min(cells, size), fmt::format("this row has {}, but the size is {}",
-                                                       counted(cells, "cell"), size));
-}
+class AnswerReader {
+ public:
+  AnswerReader(const Dialect& dialect, std::u32string_view text)
+      : dialect_(dialect),
+        rows_(dialect.touches, dialect.separator),
+        unsolvable_(decode(dialect.unsolvable)),
+        lines_(text) {}
+
+  [[nodiscard]] std::optional<TextFault> read(const Input& input,
+                                              std::vector<BoardAnswer>& answers) {
+    for (std::size_t place = 0; place < input.size(); ++place) {
+      if (!lines_.next(line_)) {
+        if (place == 0) return TextFault{.cause = "the output is empty"};
+        return TextFault{line_.number + 1, 1,
+                         fmt::format("the output ends after {}", counted(place, "answer"))};
+      }
+      if (dialect_.name_line) {
+        if (auto fault = skip_name(decode(input.name(place, dialect_)))) return fault;
+      }
+      BoardAnswer answer;
+      if (line_.text != unsolvable_) {
+        auto fault =
+            dialect_.counts ? read_count(answer) : read_pattern(answer, input.boards[place].size());
+        if (fault) return fault;
+      }
+      answers.push_back(answer);
+    }
+    if (!lines_.next(line_)) return std::nullopt;
+    if (answers.back().pattern && rows_.read(line_.text, false).end == line_.text.size()) {
+      return line_.fault(0,
+                         fmt::format("a row too many: the size is {}", input.boards.back().size()));
+    }
+    return line_.fault(0,
+                       fmt::format("the text {} after the last {}; debug output goes to stderr",
+                                   quoted(line_.text), answers.back().pattern ? "row" : "answer"));
+  }
+
+ private:
+  std::optional<TextFault> skip_name(std::u32string_view name) {
+    const std::u32string_view rest = line_.text.substr(std::min(name.size(), line_.text.size()));
+    if (!line_.text.starts_with(name) || rest.empty() || !is_blank(rest[0])) {
+      return line_.fault(0, fmt::format("{} where the name {}, a space and the answer belong",
+                                        quoted(line_.text), quoted(name)));
+    }
+    line_.indent += line_.text.size() - after_blanks(rest).size();
+    line_.text = after_blanks(rest);
+    return std::nullopt;
+  }
+
+  std::optional<TextFault> read_count(BoardAnswer& answer) const {
+    const bool negative = line_.text.starts_with(U'-');
+    const std::u32string_view digits = line_.text.substr(negative ? 1 : 0);
+    // Judges compare the text, so 07 is not 7.
+    if (digits.empty() || digits.size() > 18 || !std::ranges::all_of(digits, is_digit) ||
+        (digits[0] == '0' && line_.text.size() > 1)) {
+      return line_.fault(
+          0, fmt::format("{} where the number of touches{} belongs", quoted(line_.text),
+                         unsolvable_.empty() ? "" : " or " + fillsquare::quoted(unsolvable_)));
+    }
+    long long count = 0;
+    for (const char32_t digit : digits) count = 10 * count + (digit - '0');
+    answer.touches = negative ? -count : count;
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::string not_a_cell(std::size_t place, bool first, int size) const {
+    if (dialect_.touches == own_dialect().touches && dialect_.separator.empty()) {
+      return character_slip(line_, place, first, size);
+    }
+    return fmt::format(
+        "{} where a row belongs; print {} for a touch and {} for none, with {} between cells",
+        quoted(line_.text), dialect_.touches.set, dialect_.touches.clear,
+        dialect_.separator.empty() ? "nothing" : fillsquare::quoted(decode(dialect_.separator)));
+  }
+
+  std::optional<TextFault> read_pattern(BoardAnswer& answer, int size) {
+    Pattern pattern(size);
+    for (int r = 0; r < size; ++r) {
+      if (r > 0 && !lines_.next(line_)) {
+        return TextFault{
+            line_.number + 1, 1,
+            fmt::format("the output ends after {}, but the size is {}", counted(r, "row"), size)};
+      }
+      const auto [row, cells, end] = rows_.read(line_.text, false);
+      if (end < line_.text.size()) return line_.fault(end, not_a_cell(end, r == 0, size));
+      if (cells != size) {
+        const std::size_t place = dialect_.separator.empty() ? std::min(cells, size) : 0;
+        return line_.fault(place, cells == size * size
+                                      ? "all rows on one line"
+                                      : fmt::format("this row has {}, but the size is {}",
+                                                    counted(cells, "cell"), size));
+      }
+      pattern.set_row(r, row);
+    }
+    answer = {pattern.count(), pattern};
+    return std::nullopt;
+  }
+
+  const Dialect& dialect_;
+  RowReader rows_;
+  std::u32string unsolvable_;
+  Lines lines_;
+  Line line_;
+};
 
 }  // namespace
 
-std::variant<Pattern, TextFault> read_output(std::string_view bytes, int size) {
-  if (const auto exact = exact_pattern(bytes); exact && exact->size() == size) return *exact;
-  if (bytes.size() > max_text_bytes) {
-    return TextFault{.cause = too_large()};
-  }
+Answers read_answers(const Dialect& dialect, const Input& input, std::string_view bytes) {
+  const auto exact = dialect.is_own() ? exact_pattern(bytes) : std::nullopt;
+  if (exact && exact->size() == input.boards.front().size()) return {{{exact->count(), exact}}};
+  if (bytes.size() > dialect.max_bytes())
+    return {{}, TextFault{.cause = too_large(dialect.max_bytes())}};
   const std::u32string text = decode(bytes);
-  Lines lines(text);
-  Line line;
-  Pattern pattern(size);
-  for (int r = 0; r < size; ++r) {
-    if (!lines.next(line)) {
-      if (r == 0) return TextFault{.cause = "the output is empty"};
-      return TextFault{
-          line.number + 1, 1,
-          fmt::format("the output ends after {}, but the size is {}", counted(r, "row"), size)};
-    }
-    if (auto fault = row_fault(line, r == 0, size)) return *fault;
-    for (int c = 0; c < size; ++c) pattern.set(r, c, line.text[c] == 'X');
-  }
-  if (!lines.next(line)) return pattern;
-  if (holds_only(line.text, U"X.")) {
-    return line.fault(0, fmt::format("a row too many: the size is {}", size));
-  }
-  return line.fault(0, fmt::format("the text {} after the last row; debug output goes to stderr",
-                                   quoted(line.text)));
+  Answers result;
+  result.answers.reserve(input.size());
+  result.fault = AnswerReader(dialect, text).read(input, result.answers);
+  return result;
+}
+
+std::variant<Pattern, TextFault> read_output(std::string_view bytes, int size) {
+  const auto [answers, fault] = read_answers(own_dialect(), {{Board(size)}}, bytes);
+  if (fault) return *fault;
+  return answers.front().pattern.value();
 }
 
 std::variant<Pattern, TextFault> read_output(std::string_view bytes) {

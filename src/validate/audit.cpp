@@ -15,25 +15,33 @@
 namespace fillsquare {
 namespace {
 
-void add_if_repeated(CaseAudit& result, std::size_t index, const Corpus& corpus, IndexTable& seen) {
-  const std::uint64_t hash = fingerprint(*result.board);
+/// Boards may come twice among many; only a whole file is a duplicate.
+void add_if_repeated(CaseAudit& result, std::size_t index, const TestSet& tests, IndexTable& seen) {
+  const Corpus& corpus = tests.corpus;
+  std::uint64_t hash = 0;
+  for (const AuditedBoard& each : result.boards) hash = derive(hash, fingerprint(each.board));
   const auto earlier = seen.find(hash, [&](std::size_t other) {
-    return !corpus.may_repeat(other, index) && corpus.board(other) == *result.board;
+    const CaseAudit same = audit_case(corpus, other, {}, tests.text_of(other));
+    return !corpus.may_repeat(other, index) &&
+           std::ranges::equal(same.boards, result.boards, {}, &AuditedBoard::board,
+                              &AuditedBoard::board);
   });
   if (earlier) {
-    result.faults.push_back(
-        fmt::format("a duplicate: the same board as {}", printable(corpus.name(*earlier))));
+    result.faults.push_back(fmt::format("a duplicate: the same board{} as {}",
+                                        result.boards.size() == 1 ? "" : "s",
+                                        printable(corpus.name(*earlier))));
   } else {
     seen.insert(hash, index);
   }
 }
 
 /// For any other set, this stops at the first case.
-bool is_all_crlf(const Corpus& corpus) {
+bool is_all_crlf(const Corpus& corpus, std::size_t max_bytes) {
   for (std::size_t index = 0; index < corpus.size(); ++index) {
     for (const char* const file : {corpus.input_file(index), corpus.answer_file(index)}) {
       try {
-        if (file != nullptr && corpus.store().read(file).find("\r\n") == std::string::npos)
+        if (file != nullptr &&
+            corpus.store().read(file, max_bytes).find("\r\n") == std::string::npos)
           return false;
       } catch (const BadInput&) {
         return false;
@@ -43,9 +51,9 @@ bool is_all_crlf(const Corpus& corpus) {
   return corpus.size() > 0;
 }
 
-void summarise(SizeSummary& summary, const CaseAudit& result) {
+void summarise(SizeSummary& summary, const AuditedBoard& result, bool faulty) {
   ++summary.cases;
-  if (!result.sound()) ++summary.faulty;
+  if (faulty) ++summary.faulty;
   if (!result.minimum) return;
   const int touches = result.minimum->pattern.count();
   const TouchRange range = summary.touches.value_or(TouchRange{touches, touches});
@@ -119,10 +127,11 @@ class CatchFinder {
 
 }  // namespace
 
-Audit audit(const Corpus& corpus, const Catalogue& catalogue, const AuditOptions& options) {
+Audit audit(const TestSet& tests, const Catalogue& catalogue, const AuditOptions& options) {
+  const Corpus& corpus = tests.corpus;
   Audit report{.set_faults = corpus.faults()};
   if (corpus.size() == 0) report.set_faults.push_back(no_cases_message(corpus));
-  const bool all_crlf = is_all_crlf(corpus);
+  const bool all_crlf = is_all_crlf(corpus, tests.dialect.max_bytes());
   bool has_shared_fault = false;
   CatchFinder catches(catalogue);
   IndexTable seen(corpus.size());
@@ -130,19 +139,26 @@ Audit audit(const Corpus& corpus, const Catalogue& catalogue, const AuditOptions
   examine_in_order(
       corpus.size(), options.run,
       [&](std::size_t index) {
-        CaseAudit result = audit_case(corpus, index, options.sizes);
+        CaseAudit result = audit_case(corpus, index, options.sizes, tests.text_of(index));
         const auto is_crlf = [](const std::string& fault) { return fault.ends_with(crlf_cause); };
         result.shares_fault = all_crlf && std::erase_if(result.faults, is_crlf) > 0;
-        if (result.minimum) catches.try_on(index, *result.board);
+        for (const AuditedBoard& each : result.boards) {
+          if (each.minimum && tests.has(index) && tests.dialect.asks_for_the_minimum())
+            catches.try_on(index, each.board);
+        }
         return result;
       },
       [&](std::size_t index, CaseAudit& result) {
-        if (result.board) {
-          sizes[index] = static_cast<std::uint8_t>(result.board->size());
-          add_if_repeated(result, index, corpus, seen);
-          summarise(report.by_size[result.board->size()], result);
+        if (!result.boards.empty()) {
+          sizes[index] = static_cast<std::uint8_t>(result.boards.front().board.size());
+          if (!tests.has(index)) return;
+          add_if_repeated(result, index, tests, seen);
         } else if (corpus.input_file(index) != nullptr) {
           sizes[index] = any_size;
+        }
+        for (const AuditedBoard& each : result.boards) {
+          summarise(report.by_size[each.board.size()], each,
+                    result.boards.size() == 1 ? !result.sound() : each.faulty);
         }
         has_shared_fault |= result.shares_fault;
         if (!result.sound()) ++report.faulty_cases;

@@ -14,30 +14,39 @@
 #include "fillsquare/run_options.hpp"
 #include "fillsquare/solve.hpp"
 #include "mutants/catalogue.hpp"
+#include "validate/test_set.hpp"
 
 namespace fillsquare {
+
+struct AuditedBoard {
+  Board board;
+  /// By elimination; empty if there is none.
+  std::optional<Solution> minimum = {};
+  /// Whether it or its answer is at fault, whatever the text of their files.
+  bool faulty = false;
+};
 
 struct CaseAudit {
   /// A printable line each.
   std::vector<std::string> faults;
   /// It has a fault that every case has, which is named once for the set and not in `faults`.
   bool shares_fault = false;
-  /// Empty if the input cannot be read.
-  std::optional<Board> board;
-  /// By elimination; empty if there is none.
-  std::optional<Solution> minimum;
+  /// None if the input cannot be read; several only in a dialect.
+  std::vector<AuditedBoard> boards = {};
 
   [[nodiscard]] bool sound() const { return faults.empty() && !shares_fault; }
   /// All of its faults on one line, the shared one too.
   [[nodiscard]] std::string reason() const;
 };
 
-/// `sizes` are those allowed; empty for all. Safe to call from any thread.
+/// `sizes` are those allowed; empty for all. `dialect` is that of the files. Safe to call from any
+/// thread.
 [[nodiscard]] CaseAudit audit_case(const Corpus& corpus, std::size_t index,
-                                   std::span<const int> sizes);
+                                   std::span<const int> sizes,
+                                   const Dialect& dialect = own_dialect());
 
-/// How the input file of a case differs from the exact text of a board, a printable line each.
-[[nodiscard]] std::vector<std::string> input_faults(const Corpus& corpus, std::size_t index);
+/// How the input file of a case differs from the exact text of its boards, a printable line each.
+[[nodiscard]] std::vector<std::string> input_faults(const TestSet& tests, std::size_t index);
 
 /// Empty if `answer` lights `board` with `fewest` touches. Otherwise one line on what it does
 /// instead, with the slip that would explain it if there is one. The sizes must be equal.
@@ -52,7 +61,7 @@ struct AuditOptions {
   RunOptions run = {};
 };
 
-/// The cases of one size whose board could be read.
+/// The boards of one size that could be read.
 struct SizeSummary {
   std::uint64_t cases = 0;
   std::uint64_t faulty = 0;
@@ -88,8 +97,12 @@ struct Audit {
 };
 
 /// Finds every fault, with a solver that shares no logic with the one that generates.
-[[nodiscard]] Audit audit(const Corpus& corpus, const Catalogue& catalogue,
+[[nodiscard]] Audit audit(const TestSet& tests, const Catalogue& catalogue,
                           const AuditOptions& options = {});
+[[nodiscard]] inline Audit audit(const Corpus& corpus, const Catalogue& catalogue,
+                                 const AuditOptions& options = {}) {
+  return audit(TestSet(corpus), catalogue, options);
+}
 
 /// Empty if `corpus.recipe()`, which it must have, gives just its boards under just their names.
 /// Otherwise the first difference, as a printable line. Costs as much as generating them.

@@ -5,6 +5,7 @@
 #include "fillsquare/solve.hpp"
 #include "support/words.hpp"
 #include "text/read.hpp"
+#include "validate/attempt.hpp"
 #include "validate/audit.hpp"
 
 namespace fillsquare {
@@ -41,9 +42,7 @@ Judgement check(const Board& board, std::string_view output) {
   const auto read = read_output(output, board.size());
   if (const Pattern* const answer = std::get_if<Pattern>(&read)) return check(board, *answer);
   fewest_touches(board);  // The jury's fault comes before the contestant's.
-  const auto& fault = std::get<TextFault>(read);
-  return {Verdict::presentation_error,
-          fmt::format("line {}, column {}: {}", fault.line, fault.column, fault.cause)};
+  return presentation_error(std::get<TextFault>(read));
 }
 
 }  // namespace fillsquare

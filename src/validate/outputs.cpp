@@ -41,29 +41,15 @@ std::set<std::string> folder_names(const Corpus& corpus) {
 
 }  // namespace
 
-void refuse_unsolvable(std::string_view source) {
-  throw Error(fmt::format(
-      "{}: the board is unsolvable, so no output can be judged; fillsquare solve shows the proof",
-      source));
-}
-
-Board solvable_board(const Corpus& corpus, std::size_t index) {
-  const Board board = corpus.board(index);
-  if (unsolvability_proof(board))
-    refuse_unsolvable(shown(corpus.path() / corpus.input_file(index)));
-  return board;
-}
-
-Judgement check_within_limit(const Board& board, std::string_view output) {
-  if (output.size() <= max_text_bytes) return check(board, output);
-  return {Verdict::output_limit, "the output is " + too_large()};
-}
-
-OutputFolder::OutputFolder(const Corpus& corpus, Store& store, const std::string& prefix)
-    : corpus_(corpus), store_(store), files_(corpus.size()), ambiguous_(corpus.size()) {
+OutputFolder::OutputFolder(const TestSet& tests, Store& store, const std::string& prefix)
+    : tests_(tests),
+      corpus_(tests.corpus),
+      store_(store),
+      files_(corpus_.size()),
+      ambiguous_(corpus_.size()) {
   listing_.list(store, prefix, Role::answer, std::bind_front(&OutputFolder::add_folder, this));
   match_cases(Round::strict);
-  if (matched() < corpus.size() && !std::ranges::all_of(outputs_, &Output::used)) {
+  if (matched() < corpus_.size() && !std::ranges::all_of(outputs_, &Output::used)) {
     match_cases(Round::forgiving);
   }
   for (const Output& output : outputs_) {
@@ -179,28 +165,27 @@ std::size_t OutputFolder::matched() const {
 std::optional<std::string> OutputFolder::output(std::size_t index) const {
   if (files_[index] == nullptr) return std::nullopt;
   try {
-    return store_.read_start(files_[index], max_text_bytes);
+    return store_.read_start(files_[index], tests_.dialect.max_bytes());
   } catch (const BadInput&) {
     return std::nullopt;
   }
 }
 
-Judgement OutputFolder::check(std::size_t index) const {
-  const Board board = solvable_board(corpus_, index);
-  const char* const file = files_[index];
-  if (file == nullptr) {
-    return {Verdict::missing,
-            fmt::format(
-                "there is no {}.out, .ans or .txt{}", printable(corpus_.name(index)),
-                ambiguous_[index] ? ", and the stray files that could be it are ambiguous" : "")};
-  }
+Attempt OutputFolder::check(std::size_t index) const {
+  const Dialect& dialect = tests_.dialect;
+  Input input = tests_.input(index);
   std::string output;
   try {
-    output = store_.read_start(file, max_text_bytes);
+    if (files_[index] == nullptr) {
+      throw BadInput(fmt::format(
+          "there is no {}.out, .ans or .txt{}", printable(corpus_.name(index)),
+          ambiguous_[index] ? ", and the stray files that could be it are ambiguous" : ""));
+    }
+    output = store_.read_start(files_[index], dialect.max_bytes());
   } catch (const BadInput& error) {
-    return {Verdict::missing, error.what()};
+    return failed_attempt(dialect, std::move(input), {Verdict::missing, error.what()});
   }
-  return check_within_limit(board, output);
+  return check_output(dialect, std::move(input), output);
 }
 
 }  // namespace fillsquare

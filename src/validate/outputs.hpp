@@ -10,34 +10,27 @@
 #include "corpus/corpus.hpp"
 #include "corpus/listing.hpp"
 #include "fillsquare/check.hpp"
+#include "validate/attempt.hpp"
+#include "validate/test_set.hpp"
 
 namespace fillsquare {
-
-/// Throws Error: the board in the file `source` is unsolvable, which is the jury's fault.
-[[noreturn]] void refuse_unsolvable(std::string_view source);
-
-/// The board of a case. Throws Error if it is unreadable or unsolvable.
-[[nodiscard]] Board solvable_board(const Corpus& corpus, std::size_t index);
-
-/// `check`, but OLE for an output that is larger than `max_text_bytes`.
-[[nodiscard]] Judgement check_within_limit(const Board& board, std::string_view output);
 
 /// The output for case "secret/7" is secret/7.out, .ans or .txt, in that order of preference.
 /// Leading folders may be left out where that fits just one case. What is left over is matched
 /// again, without leading zeros and without leading folders whose names the set does not have.
 class OutputFolder {
  public:
-  /// Lists the folder `prefix`, which is empty or ends in a slash. `corpus` and `store` must
-  /// outlive this.
-  OutputFolder(const Corpus& corpus, Store& store, const std::string& prefix = "");
+  /// Lists the folder `prefix`, which is empty or ends in a slash. What `tests` reads, and `store`,
+  /// must outlive this.
+  OutputFolder(const TestSet& tests, Store& store, const std::string& prefix = "");
 
   /// Throws Error for the jury's faults: an unreadable or unsolvable board. Safe from any thread.
-  [[nodiscard]] Judgement check(std::size_t index) const;
+  [[nodiscard]] Attempt check(std::size_t index) const;
 
   /// How many cases have an output.
   [[nodiscard]] std::size_t matched() const;
 
-  /// Empty if there is none that can be read. Cut after `max_text_bytes` + 1. Safe from any thread.
+  /// Empty if there is none that can be read. Cut one byte past the limit. Safe from any thread.
   [[nodiscard]] std::optional<std::string> output(std::size_t index) const;
 
   /// The files that are the output for no case, by their paths within the folder.
@@ -68,6 +61,7 @@ class OutputFolder {
   void match_cases(Round round);
   [[nodiscard]] std::string name_of(const Output& output) const;
 
+  TestSet tests_;
   const Corpus& corpus_;
   const Store& store_;
   Listing listing_;

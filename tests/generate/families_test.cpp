@@ -23,8 +23,8 @@ Recipe with_touches(int size, int touches, std::uint64_t count, std::string fami
 
 std::vector<Case> sample(Sampler&& sampler, std::size_t most) {
   std::vector<Case> cases;
-  for (std::optional<Case> next; cases.size() < most && (next = sampler.next());) {
-    cases.push_back(*next);
+  for (std::optional<Sample> next; cases.size() < most && (next = sampler.next());) {
+    cases.push_back({"", std::string(next->family), next->board, solve(next->board).value()});
   }
   return cases;
 }

@@ -21,16 +21,16 @@ class FakeSolver : public Solver {
     if (!solution.unique()) FAIL("a board with a tied minimum was tried");
     sizes.insert(board.size());
     const Run run = {{Ending::exited, status_for_(solution.pattern)}, to_text(solution.pattern)};
-    return judge_run(board, run, Program());
+    return judge_run(dialect, {{board}}, run, Program());
   }
 
-  void try_boards(const NextBoard& next, const TakeTrial& deliver) override {
+  void try_inputs(const NextInput& next, const TakeTrial& deliver) override {
     std::deque<Board> drawn;
     for (bool more = true;; drawn.pop_front()) {
       while (more && drawn.size() < ahead_) {
-        const auto board = next();
-        more = board.has_value();
-        if (more) drawn.push_back(*board);
+        const auto input = next();
+        more = input.has_value();
+        if (more) drawn.push_back(input->boards.at(0));
       }
       if (drawn.empty()) return;
       if (Trial tried = trial(drawn.front()); !deliver(tried)) return;
@@ -55,6 +55,8 @@ class FakeSolver : public Solver {
 
 const ShrinkPlan unhurried = {.seed = 1, .sizes = {3, 4, 5, 6, 7, 8, 9}, .seconds = 1e6};
 
+Pattern minimum_of(const Finding& finding) { return solve(finding.trial.board()).value().pattern; }
+
 int corners_touched(const Pattern& pattern) {
   const int last = pattern.size() - 1;
   return pattern.at(0, 0) + pattern.at(0, last) + pattern.at(last, 0) + pattern.at(last, last);
@@ -65,8 +67,7 @@ int corners_touched(const Pattern& pattern) {
 TEST_CASE("a failure shrinks to the smallest size and to the touches that it needs", "[judge]") {
   FakeSolver solver([](const Pattern& p) { return p.size() >= 6 && corners_touched(p) == 4; });
   const Finding finding = solver.shrunk(9, unhurried);
-  CHECK(finding.expected == grid_of<Pattern>("X....X/....../....../....../....../X....X"));
-  CHECK(finding.trial.board == board_solved_by(finding.expected));
+  CHECK(minimum_of(finding) == grid_of<Pattern>("X....X/....../....../....../....../X....X"));
   CHECK(finding.minimal);
   CHECK(finding.searched);
   CHECK(finding.repeats == 5);
@@ -76,8 +77,8 @@ TEST_CASE("shrinking keeps to the given sizes and to the way of failing", "[judg
   FakeSolver solver([](const Pattern& p) { return p.size() >= 6 && p.count() >= 3 ? 7 : 8; });
   const Finding finding = solver.shrunk(9, {.sizes = {4, 7, 9, 12}, .seconds = 1e6});
   CHECK(finding.trial.run.code == 7);
-  CHECK(finding.expected.size() == 7);
-  CHECK(finding.expected.count() == 3);
+  CHECK(minimum_of(finding).size() == 7);
+  CHECK(minimum_of(finding).count() == 3);
   CHECK(solver.sizes == std::set{4, 7, 9});
 }
 
@@ -85,13 +86,13 @@ TEST_CASE("shrinking finds the one failing board of size 4", "[judge]") {
   const auto lone = grid_of<Pattern>("X..X/..../..../X.X.");
   REQUIRE(solve(board_solved_by(lone)) == Solution{lone, 2});
   FakeSolver solver([&](const Pattern& p) { return p == lone || p.size() == 8; });
-  CHECK(solver.shrunk(8, unhurried).expected == lone);
+  CHECK(minimum_of(solver.shrunk(8, unhurried)) == lone);
 }
 
 TEST_CASE("shrinking finds a lighter board that is no subset", "[judge]") {
   const auto lone = grid_of<Pattern>("....../....../....../....X./....../......");
   FakeSolver solver([&](const Pattern& p) { return p == lone || p.count() >= 12; });
-  CHECK(solver.shrunk(6, {.sizes = {6}, .seconds = 1e6}).expected == lone);
+  CHECK(minimum_of(solver.shrunk(6, {.sizes = {6}, .seconds = 1e6})) == lone);
 }
 
 TEST_CASE("no touch can be removed from a shrunk board, however far jobs run ahead", "[judge]") {
@@ -100,10 +101,10 @@ TEST_CASE("no touch can be removed from a shrunk board, however far jobs run ahe
     return p.size() > 4 && p.count() > 8 && derive(fingerprint(p), salt) % 3 == 0;
   };
   const ShrinkPlan plan = {.sizes = {5, 7}, .seconds = 1e6};
-  const Pattern result = FakeSolver(fails).shrunk(7, plan).expected;
+  const Pattern result = minimum_of(FakeSolver(fails).shrunk(7, plan));
   CHECK(fails(result));
   for (const Pattern& lighter : without_runs(result, 1)) CHECK_FALSE(fails(lighter));
-  CHECK(FakeSolver(fails, 100).shrunk(7, plan).expected == result);
+  CHECK(minimum_of(FakeSolver(fails, 100).shrunk(7, plan)) == result);
 }
 
 TEST_CASE("a failure that does not repeat is flaky, before shrinking or after", "[judge]") {
@@ -111,24 +112,24 @@ TEST_CASE("a failure that does not repeat is flaky, before shrinking or after", 
   const Finding at_once = FakeSolver([&](auto&) { return ++runs <= 3; }).shrunk(7, unhurried);
   CHECK(at_once.flaky());
   CHECK(at_once.repeats == 2);
-  CHECK(at_once.expected.size() == 7);
+  CHECK(minimum_of(at_once).size() == 7);
 
   runs = 0;
   const Finding later = FakeSolver([&](auto&) { return ++runs <= 7; }).shrunk(7, unhurried);
   CHECK(later.flaky());
-  CHECK(later.expected.size() == 3);
+  CHECK(minimum_of(later).size() == 3);
 }
 
 TEST_CASE("shrinking that is cut short says so, and keeps what it has", "[judge]") {
   const Finding late =
       FakeSolver([](auto&) { return 1; }).shrunk(7, {.sizes = {3, 7}, .seconds = 0});
-  CHECK(late.expected.size() == 7);
+  CHECK(minimum_of(late).size() == 7);
   CHECK_FALSE((late.minimal || late.searched || late.flaky()));
 
   int runs = 0;
   const auto interrupted = [&](auto&) { return ++runs <= 7 ? 1 : throw Interrupted(); };
   const Finding stopped = FakeSolver(interrupted).shrunk(7, unhurried);
-  CHECK(stopped.expected.size() == 3);
+  CHECK(minimum_of(stopped).size() == 3);
   CHECK_FALSE((stopped.minimal || stopped.searched || stopped.flaky()));
 }
 

@@ -1,5 +1,6 @@
 // fillsquare check: verdicts on one submitted output, or on a set of them.
 
+#include "cli/options/shared.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/drawing.hpp"
 #include "cli/terminal/progress.hpp"
@@ -32,23 +33,24 @@ bool are_swapped(const TypedFile& input, const TypedFile& output) {
                           printable(shell_word(*arguments.text("INPUT")))));
 }
 
-int check_one(const Arguments& arguments, const TypedFile& input) {
+int check_one(const Arguments& arguments, const Dialect& dialect, const TypedFile& input) {
   const std::string input_path = *arguments.text("INPUT");
   const std::string output_path = *arguments.text("OUTPUT");
-  const TypedFile output = read_typed_file(output_path, "an output");
-  if (are_swapped(input, output)) {
+  const TypedFile output = read_typed_file(output_path, "an output", dialect.max_bytes());
+  if (dialect.is_own() && are_swapped(input, output)) {
     refuse_swapped(arguments,
                    fmt::format("{} is an output and {} a board", input.source, output.source));
   }
-  const Board board = parse_board(input.bytes, input.source);
-  if (unsolvability_proof(board)) refuse_unsolvable(input.source);
+  const Input boards = read_input(dialect, input.bytes, input.source);
+  require_answers(dialect, boards, input.source);
+  const Attempt attempt = check_output(dialect, boards, output.bytes);
+  const Judgement& judgement = attempt.judgement;
 
-  const Judgement judgement = check_within_limit(board, output.bytes);
   VerdictPrinter printer(arguments, Shown::all);
   printer.add(input_path == "-" ? "stdin" : std::filesystem::path(input_path).stem().native(),
               judgement);
   if (!printer.json() && judgement.verdict == Verdict::wrong_answer) {
-    print("\n{}", draw_attempt(board, output.bytes));
+    print("\n{}", draw_attempt(attempt));
   }
   return printer.exit_status();
 }
@@ -78,7 +80,7 @@ std::unique_ptr<Store> open_outputs(const std::string& path, const Corpus& corpu
   return open_store(std::move(file));
 }
 
-int check_set(const Arguments& arguments, const Corpus& corpus) {
+int check_set(const Arguments& arguments, const Dialect& dialect, const Corpus& corpus) {
   const int threads = arguments.threads();
   const std::string outputs_path = *arguments.text("OUTPUT");
   std::unique_ptr<Store> store = open_outputs(outputs_path, corpus);
@@ -89,12 +91,16 @@ int check_set(const Arguments& arguments, const Corpus& corpus) {
     require_cases(corpus);
     throw Error(fmt::format("{} has no input file; see fillsquare verify", shown(corpus.path())));
   }
-  const OutputFolder outputs(corpus, *store);
+  const TestSet tests = tests_in(corpus, dialect);
+  const OutputFolder outputs(tests, *store);
   VerdictPrinter printer(arguments);
   ProgressBar bar;
   examine_in_order(
-      corpus.size(), bar.options(threads), [&](std::size_t i) { return outputs.check(i); },
-      [&](std::size_t i, const Judgement& judgement) { printer.add(corpus.name(i), judgement); });
+      corpus.size(), bar.options(threads),
+      [&](std::size_t i) { return tests.has(i) ? outputs.check(i).judgement : Judgement{}; },
+      [&](std::size_t i, const Judgement& judgement) {
+        if (tests.has(i)) printer.add(corpus.name(i), judgement);
+      });
 
   const std::vector<const char*>& strays = outputs.strays();
   for (const char* const file : strays) {
@@ -116,16 +122,20 @@ int check_set(const Arguments& arguments, const Corpus& corpus) {
 int run_check(const Arguments& arguments) {
   const std::string input = *arguments.text("INPUT");
   const std::string output = *arguments.text("OUTPUT");
+  const Dialect dialect = chosen_dialect(arguments);
   if (input == "-" && output == "-") throw Error("only one of the two can be stdin");
-  if (is_folder(input)) return check_set(arguments, Corpus(open_store(input, output)));
+  if (is_folder(input)) return check_set(arguments, dialect, Corpus(open_store(input, output)));
   if (input == "-") prompt_for("a board");
   OpenFile file(input);
-  if (file.holds_set()) return check_set(arguments, Corpus(open_store(std::move(file))));
+  if (file.holds_set()) return check_set(arguments, dialect, Corpus(open_store(std::move(file))));
   if (is_folder(output)) {
     throw Error(fmt::format("{} is a folder, but {} is not; {}", printable(output),
                             printable(input), both_forms));
   }
-  return check_one(arguments, {input == "-" ? "stdin" : printable(input), std::move(file.start)});
+  if (file.start.size() > max_text_bytes)
+    file.start += read_up_to(file.file.get(), dialect.max_bytes(), input);
+  return check_one(arguments, dialect,
+                   {input == "-" ? "stdin" : printable(input), std::move(file.start)});
 }
 
 }  // namespace
@@ -137,6 +147,7 @@ Command check_command() {
                        "A board (- is stdin), or a corpus: a folder, zip or JSON Lines", true},
                       {"OUTPUT", "",
                        "Its output (- is stdin), or a folder, zip or JSON Lines of outputs", true},
+                      dialect_option(),
                       json_option(),
                       {"--threads", "T", "Threads for a corpus (default: one per core)"}},
           .examples = {{"fillsquare check 007.in mine.out", "Judge one output and draw its faults"},

@@ -46,13 +46,15 @@ int print_grades(const Arguments& arguments, std::span<const Grade> grades, std:
 int run_grade(const Arguments& arguments) {
   const Corpus corpus(*arguments.text("CORPUS"));
   require_cases(corpus);
+  const Dialect dialect = chosen_dialect(arguments);
+  const TestSet tests = tests_in(corpus, dialect);
   const std::unique_ptr<Store> submissions = open_store(*arguments.text("SUBMISSIONS"));
   ProgressBar bar;
   GradingOptions options = {corpus.store().real_places(), !arguments.has("--all-cases"),
-                            bar.options(0).progress};
+                            bar.options(0).progress, boards_per_test(arguments, dialect)};
   std::vector<std::filesystem::path> inputs = submissions->real_places();
   inputs.insert(inputs.end(), options.skipped.begin(), options.skipped.end());
-  const Confinement rules = strict_confinement(arguments, inputs);
+  const Confinement rules = strict_confinement(arguments, inputs, dialect);
   const RunOptions jobs = job_options(arguments);
   const auto open = [&](const char* option, std::filesystem::file_type type,
                         auto identify) -> std::unique_ptr<Destination> {
@@ -74,7 +76,7 @@ int run_grade(const Arguments& arguments) {
 
   ProcessPool pool(jobs);
   Builder builder(pool, rules);
-  const std::vector<Grade> grades = grade_all(corpus, *submissions, builder, pool, options);
+  const std::vector<Grade> grades = grade_all(tests, *submissions, builder, pool, options);
   if (grades.empty())
     throw Error(fmt::format("{} holds no submissions", shown(submissions->name())));
 
@@ -112,6 +114,8 @@ Command grade_command() {
                {"--csv", "FILE", "Write the table for a spreadsheet"},
                {"--feedback", "DIR", "Write a page for each submission, with its first failure"},
                {"--json", "", "Print one JSON object per submission"},
+               dialect_option(),
+               boards_per_test_option(),
                {"--all-cases", "", "Run every case, even after many time-outs in a row"},
                {"--force", "", "Replace a table or pages that were edited"}}),
           .examples = {{"fillsquare grade corpus/strong class.zip --csv marks.csv --feedback pages",

@@ -16,7 +16,7 @@ namespace {
 std::string json_figures(const Trial& trial, std::string_view family) {
   std::string members =
       fmt::format(R"("size":{},"family":{},"cpu_seconds":{:.6f},"memory_mib":{:.3f})",
-                  trial.board.size(), family.empty() ? "null" : json_string(printable(family)),
+                  trial.board().size(), family.empty() ? "null" : json_string(printable(family)),
                   trial.run.cpu_seconds, static_cast<double>(trial.run.peak_kib) / 1024);
   if (!trial.passed()) members += ",\"stderr\":" + json_string(printable_lines(trial.run.errors));
   return members;
@@ -46,14 +46,15 @@ void print_failures_by(const VerdictPrinter& printer, std::string_view what,
   printer.remark(fmt::format("failures by {}: {}", what, fmt::join(parts, ", ")));
 }
 
-void warn_if_inexact(const Corpus& corpus, std::size_t tried) {
-  for (std::size_t index = 0; index < tried; ++index) {
-    const std::vector<std::string> faults = input_faults(corpus, index);
+void warn_if_inexact(const TestSet& tests, std::size_t end) {
+  for (std::size_t index = 0; index < end; ++index) {
+    const std::vector<std::string> faults = input_faults(tests, index);
     if (faults.empty()) continue;
     note(
         fmt::format("warning: the solver got cleaned text, where a judge would hand over the files "
-                    "as they are ({}); see fillsquare verify {}",
-                    faults.front(), path_word(corpus.path())));
+                    "as they are ({}); see fillsquare verify {}{}",
+                    faults.front(), path_word(tests.corpus.path()),
+                    tests.dialect.is_own() ? "" : " with this --dialect"));
     return;
   }
 }
@@ -61,30 +62,36 @@ void warn_if_inexact(const Corpus& corpus, std::size_t tried) {
 int run_judge(const Arguments& arguments) {
   const Corpus corpus(*arguments.text("CORPUS"));
   require_cases(corpus);
-  ChosenSolver chosen(arguments, corpus.store().real_places());
+  const Dialect dialect = chosen_dialect(arguments);
+  const std::size_t per_run = boards_per_test(arguments, dialect);
+  const TestSet tests = tests_in(corpus, dialect);
+  ChosenSolver chosen(arguments, corpus.store().real_places(), dialect);
   if (!chosen.build.program) return print_compile_error(arguments, chosen.build);
-  ProgramSolver solver(chosen.pool, chosen.build.program);
+  ProgramSolver solver(chosen.pool, chosen.build.program, dialect);
   const bool fail_fast = arguments.has("--fail-fast");
   VerdictPrinter printer(arguments, Shown::all);
   ProgressBar bar;
   double next_flush = 0;
   std::string first_failure;
-  const Breakdown all = judge_corpus(corpus, solver, [&](std::size_t index, const Trial& trial) {
-    print_trial(printer, corpus, index, trial);
-    if (!trial.passed() && first_failure.empty()) {
-      first_failure = fmt::format("\nthe first failure, {}:\n\n{}", printable(corpus.name(index)),
-                                  draw_trial(trial));
-    }
-    // Whoever follows a slow solver through a pipe should not wait for a buffer to fill.
-    if (bar.elapsed() >= next_flush) {
-      flush_results();
-      next_flush = bar.elapsed() + 0.1;
-    }
-    bar.update(index + 1, corpus.size());
-    return trial.passed() || !fail_fast;
-  });
+  std::size_t end = 0;
+  const Breakdown all =
+      judge_corpus(tests, solver, per_run, [&](std::size_t index, const Trial& trial) {
+        end = index + 1;
+        print_trial(printer, corpus, index, trial);
+        if (!trial.passed() && first_failure.empty()) {
+          first_failure = fmt::format("\nthe first failure, {}:\n\n{}",
+                                      printable(corpus.name(index)), draw_trial(trial));
+        }
+        // Whoever follows a slow solver through a pipe should not wait for a buffer to fill.
+        if (bar.elapsed() >= next_flush) {
+          flush_results();
+          next_flush = bar.elapsed() + 0.1;
+        }
+        bar.update(index + 1, corpus.size());
+        return trial.passed() || !fail_fast;
+      });
 
-  const std::uint64_t left = corpus.size() - all.tried;
+  const std::uint64_t left = tests.size() - all.tried;
   printer.remark(printer.tally() +
                  (left == 0 ? "" : fmt::format("; --fail-fast left out {} more", left)));
   print_failures_by(printer, "size", all.by_size);
@@ -94,15 +101,19 @@ int run_judge(const Arguments& arguments) {
                   printable(corpus.name(all.slowest.index)), cpu_text(all.slowest.figures),
                   printable(corpus.name(all.largest.index)), memory_text(all.largest.figures)));
   if (!printer.json()) write_result(first_failure);
-  if (chosen.shares_folder() && corpus.size() > 1) {
+  if ((chosen.shares_folder() || per_run > 1) && tests.size() > 1) {
     flush_results();
-    if (const auto index = passing_alone(corpus, solver, all)) {
-      printer.remark(fmt::format("{} {}", printable(corpus.name(*index)), passes_alone_advice));
+    if (const auto index = passing_alone(tests, solver, all)) {
+      printer.remark(fmt::format(
+          "{} {}", printable(corpus.name(*index)),
+          per_run > 1 && tests.is_translated(*index)
+              ? "passes in a run of its own. Is something left over from the board before it?"
+              : passes_alone_advice));
     }
   }
   if (!all.first_failures.empty()) warn_of_restrictions(chosen.build.program->limits);
   warn_if_faulty(corpus);
-  warn_if_inexact(corpus, all.tried);
+  warn_if_inexact(tests, end);
   return printer.exit_status();
 }
 

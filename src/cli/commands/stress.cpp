@@ -1,6 +1,7 @@
 // fillsquare stress: fresh cases until a solver fails, then the simplest board that shows it.
 #include <csignal>
 #include <limits>
+#include <set>
 
 #include "cli/options/shared.hpp"
 #include "cli/terminal/console.hpp"
@@ -8,7 +9,6 @@
 #include "cli/terminal/progress.hpp"
 #include "cli/terminal/verdicts.hpp"
 #include "fillsquare/solve.hpp"
-#include "fillsquare/text.hpp"
 #include "process/executable.hpp"
 #include "stress/finding.hpp"
 #include "stress/search.hpp"
@@ -17,6 +17,9 @@
 
 namespace fillsquare::cli {
 namespace {
+
+/// A search that runs out of time before this many cases may well have missed a rare bug.
+constexpr std::uint64_t few_cases = 100'000;
 
 /// A status line that is redrawn ten times a second at most.
 class StressStatus {
@@ -33,13 +36,18 @@ class StressStatus {
   double next_draw_ = 0;
 };
 
-SearchPlan search_plan(const Arguments& arguments) {
+SearchPlan search_plan(const Arguments& arguments, const Dialect& dialect) {
   SearchPlan plan = {
       .seed = arguments.seed(),
-      .sizes = arguments.sizes().value_or(Recipe().sizes),
+      .sizes = arguments.sizes().value_or(dialect.is_own() ? Recipe().sizes : dialect.sizes),
       .shard = arguments.shard(),
       .count = arguments.number("--count", 1, std::numeric_limits<std::uint64_t>::max()),
-      .seconds = arguments.seconds("--duration", 0.001, most_stress_seconds)};
+      .seconds = arguments.seconds("--duration", 0.001, most_stress_seconds),
+      .most_per_run = boards_per_test(arguments, dialect)};
+  if (!std::ranges::includes(dialect.sizes, plan.sizes)) {
+    throw Error(fmt::format("--size {}: {} has only {}", sizes_text(plan.sizes), dialect.name,
+                            sizes_phrase(dialect.sizes)));
+  }
   if (!plan.count && !plan.seconds) plan.seconds = usual_stress_seconds;
   return plan;
 }
@@ -57,8 +65,18 @@ std::string search_status(const SearchPlan& plan, std::uint64_t passed, double s
                      *plan.seconds);
 }
 
-std::string shape_text(const Pattern& minimum) {
-  return fmt::format("size {}, {}", minimum.size(), counted(minimum.count(), "touch"));
+std::string shape_text(const Dialect& dialect, const Board& board) {
+  const std::optional<Solution> minimum = minimum_in(dialect, board);
+  return fmt::format("size {}, {}", board.size(),
+                     minimum ? counted(minimum->pattern.count(), "touch") : "unsolvable");
+}
+
+std::string shape_text(const Trial& trial) {
+  if (trial.input.size() == 1) return shape_text(*trial.dialect, trial.board());
+  std::set<int> sizes;
+  for (const Board& board : trial.input.boards) sizes.insert(board.size());
+  return fmt::format("{} of {}", counted(trial.input.size(), "board"),
+                     sizes_phrase(std::vector(sizes.begin(), sizes.end())));
 }
 
 std::string standing_of(const Finding& finding) {
@@ -70,16 +88,22 @@ std::string standing_of(const Finding& finding) {
   if (!finding.searched) {
     return "no touch can be removed, but the search for smaller boards ran out of --shrink-time";
   }
-  return finding.expected.count() == 0 ? "no smaller size was found to fail this way"
-                                       : "no touch can be removed, and no smaller size was found "
-                                         "to fail this way";
+  if (finding.trial.input.size() > 1)
+    return "it takes all of these boards: is something left over from one to the next?";
+  const std::optional<Solution> minimum = minimum_in(*finding.trial.dialect, finding.trial.board());
+  return !minimum || minimum->pattern.count() == 0
+             ? "no smaller size was found to fail this way"
+             : "no touch can be removed, and no smaller size was found "
+               "to fail this way";
 }
 
 void print_finding(const Finding& finding, bool shares_folder) {
   const Judgement& judgement = finding.trial.judgement;
   print("{} {}: {}  {}\n{}\n\n{}", finding.flaky() ? "failed on" : "shrunk to",
-        shape_text(finding.expected), coloured(Colour::red, to_string(judgement.verdict)),
+        shape_text(finding.trial), coloured(Colour::red, to_string(judgement.verdict)),
         judgement.reason, standing_of(finding), draw_trial(finding.trial));
+  if (const Trial& trial = finding.trial; trial.input.size() > 1)
+    write_result(excerpt("the input", input_text(*trial.dialect, trial.input)));
   if (shares_folder && finding.passes_alone()) print("\nThis board {}\n", passes_alone_advice);
 }
 
@@ -89,12 +113,15 @@ std::string json_figures(const SearchPlan& plan, std::uint64_t cases) {
 }
 
 void print_json(const Finding& finding, const std::string& figures, const std::string& folder) {
-  const auto& [board, run, judgement] = finding.trial;
+  const Trial& trial = finding.trial;
+  const Run& run = trial.run;
+  const Judgement& judgement = trial.judgement;
   print(
       R"({{"verdict":"{}",{},"reason":{},"input":{},"output":{},"got":{},"stderr":{},"flaky":{},"saved":{}}})"
       "\n",
       to_string(judgement.verdict), figures, json_string(judgement.reason),
-      json_string(to_text(board)), json_string(to_text(finding.expected)),
+      json_string(input_text(*trial.dialect, trial.input)),
+      json_string(right_output(*trial.dialect, trial.input)),
       json_string(printable_lines(run.output)), json_string(printable_lines(run.errors)),
       finding.flaky(), folder.empty() ? "null" : json_string(printable(folder)));
 }
@@ -106,8 +133,7 @@ void print_no_failure(const SearchResult& result, const SearchPlan& plan,
                              result.exhausted ? ", and there are no more" : "", plan_text(plan)));
   if (!result.slowest) return;
   printer.remark(fmt::format("slowest: case {} ({}; {})", result.slowest_number,
-                             shape_text(solve(result.slowest->board).value().pattern),
-                             cpu_text(result.slowest->run)));
+                             shape_text(*result.slowest), cpu_text(result.slowest->run)));
 }
 
 std::string replay_line(const Arguments& arguments, const std::string& folder) {
@@ -116,7 +142,7 @@ std::string replay_line(const Arguments& arguments, const std::string& folder) {
   };
   std::vector<std::string> words = {"fillsquare", "judge", as_path(folder)};
   if (const auto source = arguments.text("SOURCE")) words.push_back(as_path(*source));
-  for (const char* const option : {"--language", "--time-limit", "--memory-limit"}) {
+  for (const char* const option : {"--language", "--dialect", "--time-limit", "--memory-limit"}) {
     if (const auto value = arguments.text(option)) words.insert(words.end(), {option, *value});
   }
   for (const char* const flag : {"--sandbox", "--no-sandbox"}) {
@@ -128,16 +154,18 @@ std::string replay_line(const Arguments& arguments, const std::string& folder) {
 }
 
 int run_stress(const Arguments& arguments) {
-  const SearchPlan plan = search_plan(arguments);
-  ShrinkPlan shrinking = {.seed = plan.seed, .sizes = plan.sizes};
+  const Dialect dialect = chosen_dialect(arguments);
+  const SearchPlan plan = search_plan(arguments, dialect);
+  ShrinkPlan shrinking = {
+      .seed = plan.seed, .sizes = plan.sizes, .most_per_run = plan.most_per_run};
   shrinking.seconds =
       arguments.seconds("--shrink-time", 0, most_stress_seconds).value_or(shrinking.seconds);
   const SaveFolder save = arguments.text("--save");
   check_can_save(save);
-  ChosenSolver chosen(arguments, {});
+  ChosenSolver chosen(arguments, {}, dialect);
   if (!chosen.build.program)
     return print_compile_error(arguments, chosen.build, json_figures(plan, 0) + ",");
-  ProgramSolver solver(chosen.pool, chosen.build.program);
+  ProgramSolver solver(chosen.pool, chosen.build.program, dialect);
   const VerdictPrinter printer(arguments);
   std::signal(SIGPIPE, SIG_IGN);  // A reader that leaves must not end the run before it has saved.
 
@@ -149,19 +177,25 @@ int run_stress(const Arguments& arguments) {
   if (!result.failure) {
     show_status("");
     print_no_failure(result, plan, printer);
+    if (dialect.is_own() && result.passed < few_cases && !result.exhausted &&
+        result.passed != plan.count) {
+      note(
+          "to go faster, let the solver read a number and then that many boards, and add --dialect "
+          "batch");
+    }
     return exit_ok;
   }
 
   const std::string first_line =
       fmt::format("case {} of seed {} fails ({}, {}): {}\n", result.passed + 1, plan.seed,
-                  result.family, shape_text(solve(result.failure->board).value().pattern),
+                  result.family, shape_text(dialect, result.failure->board()),
                   coloured(Colour::red, to_string(result.failure->judgement.verdict)));
   shrinking.rarity = result.passed + 1;
   show_status("found a failure; shrinking");
   const Finding finding =
       shrink(solver, std::move(*result.failure), shrinking, [&](const Finding& best) {
         status.update(
-            [&](double) { return "found a failure; shrinking: " + shape_text(best.expected); });
+            [&](double) { return "found a failure; shrinking: " + shape_text(best.trial); });
       });
   show_status("");
   // Nothing is printed before the finding is saved; and if it cannot be saved, it is printed.
@@ -202,7 +236,8 @@ Command stress_command() {
   return {.name = "stress",
           .summary = "Find the smallest board on which a solver fails",
           .options = with_solver_options(
-              {{"--size", "SIZES", "Such as 9, 3..15 or 4,5,9..11 (default: 3..15)"},
+              {{"--size", "SIZES",
+                "Such as 9, 3..15 or 4,5,9..11 (default: 3..15, or those of --dialect)"},
                {"--seed", "S", "Repeats a search (default: a new one, which is printed)"},
                {"--count", "K", "Stop after this many cases"},
                {"--duration", "SECONDS",
@@ -217,6 +252,8 @@ Command stress_command() {
           .examples = {{"fillsquare stress mine.py", "Search for ten seconds"},
                        {"fillsquare stress --size 9,11 --duration 60 -- ./solver",
                         "Spend a minute on two sizes"},
+                       {"fillsquare stress --dialect poj1681 1681.cpp",
+                        "Search in another judge's text"},
                        {"fillsquare stress --seed 7 --shard 2/4 --count 100000 -- ./solver",
                         "One of four machines"}},
           .run = run_stress};

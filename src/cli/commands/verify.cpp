@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "cli/options/shared.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/progress.hpp"
 #include "cli/terminal/verdicts.hpp"
@@ -13,18 +14,23 @@
 namespace fillsquare::cli {
 namespace {
 
-void print_case(VerdictPrinter& printer, const std::string& name, const CaseAudit& result) {
+void print_case(VerdictPrinter& printer, const std::string& name, const CaseAudit& result,
+                const Dialect& text) {
   if (result.sound()) {
-    printer.add(name, "OK", "the stored answer is the unique minimum");
+    printer.add(
+        name, "OK",
+        text.is_own() ? "the stored answer is the unique minimum" : "every stored answer is right");
   } else {
     printer.add(name, "FAULT",
                 printer.json() ? result.reason() : fmt::to_string(fmt::join(result.faults, "; ")));
   }
 }
 
-void print_size_summary(const VerdictPrinter& printer, const Audit& report) {
+void print_size_summary(const VerdictPrinter& printer, const Audit& report,
+                        const Dialect& dialect) {
   constexpr std::string_view layout = "{:>4}  {:>8}  {:>6}  {:>9}  {:>12}";
-  printer.remark(fmt::format(layout, "size", "cases", "faulty", "touches", "least margin"));
+  printer.remark(fmt::format(layout, "size", dialect.boards_per_file() > 1 ? "boards" : "cases",
+                             "faulty", "touches", "least margin"));
   std::vector<int> unusual;
   for (const auto& [size, summary] : report.by_size) {
     printer.remark(fmt::format(layout, size, summary.cases, summary.faulty,
@@ -32,7 +38,7 @@ void print_size_summary(const VerdictPrinter& printer, const Audit& report) {
                                summary.margin ? std::to_string(*summary.margin) : "-"));
     if (std::ranges::count(Recipe{}.sizes, size) == 0) unusual.push_back(size);
   }
-  if (!unusual.empty()) {
+  if (!unusual.empty() && dialect.is_own()) {
     printer.remark(fmt::format("Outside the contest's sizes: {}. To refuse them, add --size {}.",
                                sizes_text(unusual), sizes_text(Recipe{}.sizes)));
   }
@@ -52,14 +58,24 @@ std::string conclusion(const Corpus& corpus, const Audit& report, const VerdictP
 
 int run_verify(const Arguments& arguments) {
   ProgressBar bar;
-  AuditOptions options{.sizes = arguments.sizes().value_or(std::vector<int>{}),
-                       .run = bar.options(arguments.threads())};
+  const Dialect dialect = chosen_dialect(arguments);
+  // A count, or a second goal, hides some of the mistakes that the wrong solvers make.
+  const bool has_strength = dialect.asks_for_the_minimum();
+  constexpr std::string_view no_strength =
+      "Strength is measured only where each answer is the pattern that lights the board.";
+  if (!has_strength && arguments.has("--require-strong")) {
+    throw Error(fmt::format("--require-strong does not go with {}. {}", dialect.name, no_strength));
+  }
+  AuditOptions options{
+      .sizes = arguments.sizes().value_or(dialect.is_own() ? std::vector<int>{} : dialect.sizes),
+      .run = bar.options(arguments.threads())};
   const Corpus corpus(*arguments.text("CORPUS"));
+  const TestSet tests = tests_in(corpus, dialect);
   VerdictPrinter printer(arguments);
   options.on_case = [&](std::size_t index, const CaseAudit& result) {
-    print_case(printer, corpus.name(index), result);
+    print_case(printer, corpus.name(index), result, tests.text_of(index));
   };
-  const Audit report = audit(corpus, strong_catalogue(), options);
+  const Audit report = audit(tests, strong_catalogue(), options);
 
   for (const std::string& fault : report.set_faults) {
     if (printer.json()) {
@@ -70,10 +86,11 @@ int run_verify(const Arguments& arguments) {
   }
   if (!report.by_size.empty()) {
     if (!report.passed()) printer.remark("");
-    print_size_summary(printer, report);
+    print_size_summary(printer, report, dialect);
     printer.remark("");
     for (const std::string& line :
-         strength_advice(report.strength, options.sizes, arguments.has("--explain"))) {
+         has_strength ? strength_advice(report.strength, options.sizes, arguments.has("--explain"))
+                      : std::vector{std::string(no_strength)}) {
       printer.remark(line);
     }
     printer.remark("");
@@ -91,7 +108,7 @@ int run_verify(const Arguments& arguments) {
     printer.json() ? print_error(line) : printer.remark(line);
   }
   if (const Advice advice = advice_on(corpus, report, options.sizes);
-      advice.repair || advice.extend) {
+      (advice.repair || advice.extend) && (dialect.is_own() || (has_strength && corpus.recipe()))) {
     const char* const goal = report.passed() ? "strong"
                              : advice.extend ? "sound and strong"
                                              : "sound";
@@ -111,6 +128,7 @@ Command verify_command() {
                   {"--size", "SIZES", "Allow only these sizes: 9, 3..15 or 4,5,9..11"},
                   {"--explain", "", "List each built-in wrong solver that the set lets through"},
                   {"--require-strong", "", "Exit 1 if a built-in wrong solver gets through"},
+                  dialect_option(),
                   json_option(),
                   {"--threads", "T", "Threads to use (default: one per core)"}},
       .examples = {{"fillsquare verify corpus/demo", "Find every fault in a corpus"},

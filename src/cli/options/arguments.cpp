@@ -5,7 +5,6 @@
 #include <charconv>
 #include <limits>
 #include <random>
-#include <set>
 
 #include "cli/options/command.hpp"
 #include "cli/options/shared.hpp"
@@ -20,28 +19,15 @@ namespace {
   throw Error(fmt::format("{} '{}': {}", name, printable(value), wanted));
 }
 
-std::string_view without_spaces(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return text;
-}
-
-/// `part` of the value of option `name`, which is "A" or "A..B" within `allowed`.
-TouchRange parse_range(std::string_view name, std::string_view value, std::string_view part,
-                       TouchRange allowed, std::string_view forms) {
-  const std::size_t dots = part.find("..");
-  const auto least = parse_decimal(without_spaces(part.substr(0, dots)));
-  const auto most =
-      dots == std::string_view::npos ? least : parse_decimal(without_spaces(part.substr(dots + 2)));
-  if (!least || !most) reject(name, value, fmt::format("write it like {}", forms));
-  if (*least > *most) {
-    reject(name, value, fmt::format("the range runs backwards; write {}..{}", *most, *least));
+/// What `parse` makes of the value of option `name`, if that was given.
+template <class Parse>
+auto converted(const Arguments& arguments, const std::string& name, Parse parse) {
+  const std::optional<std::string> value = arguments.text(name);
+  try {
+    return value ? std::optional(parse(*value)) : std::nullopt;
+  } catch (const BadInput& error) {
+    reject(name, value.value_or(""), error.what());
   }
-  if (*least < static_cast<std::uint64_t>(allowed.least) ||
-      *most > static_cast<std::uint64_t>(allowed.most)) {
-    reject(name, value, fmt::format("it must be from {} to {}", allowed.least, allowed.most));
-  }
-  return {static_cast<int>(*least), static_cast<int>(*most)};
 }
 
 }  // namespace
@@ -81,23 +67,13 @@ std::optional<double> Arguments::seconds(const std::string& name, double least, 
 }
 
 std::optional<std::vector<int>> Arguments::sizes() const {
-  const auto value = text("--size");
-  if (!value) return std::nullopt;
-  std::set<int> chosen;
-  for (std::size_t start = 0; start <= value->size();) {
-    const std::size_t end = std::min(value->find(',', start), value->size());
-    const auto [least, most] = parse_range("--size", *value, value->substr(start, end - start),
-                                           {1, max_size}, "9, 3..15 or 4,5,9..11");
-    for (int size = least; size <= most; ++size) chosen.insert(size);
-    start = end + 1;
-  }
-  return std::vector(chosen.begin(), chosen.end());
+  return converted(*this, "--size", parse_sizes);
 }
 
 std::optional<TouchRange> Arguments::touches() const {
-  const auto value = text("--touches");
-  if (!value) return std::nullopt;
-  return parse_range("--touches", *value, *value, {0, max_size * max_size}, "12 or 10..20");
+  return converted(*this, "--touches", [](std::string_view text) {
+    return parse_range(text, {0, max_size * max_size}, "12 or 10..20");
+  });
 }
 
 Shard Arguments::shard() const {

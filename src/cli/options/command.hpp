@@ -68,12 +68,12 @@ struct Option {
   std::string help;
   bool required = false;
   bool repeatable = false;
-  /// The only values allowed, if there are any.
+  /// If there are any, the only values allowed, besides a file where the value is NAME|FILE.
   std::vector<Choice> choices = {};
 
   [[nodiscard]] bool is_positional() const { return !name.starts_with("--"); }
   [[nodiscard]] bool takes_path() const {
-    return is_positional() || value == "FILE" || value == "DIR" || value == "PATH";
+    return is_positional() || value.ends_with("FILE") || value == "DIR" || value == "PATH";
   }
   [[nodiscard]] std::vector<std::string> choice_names() const {
     std::vector<std::string> names;

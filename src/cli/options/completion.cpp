@@ -71,10 +71,12 @@ std::string zsh_spec(const Option& option) {
   }
   spec += "]";
   if (!option.value.empty()) {
-    const std::string action = !option.choices.empty()
-                                   ? fmt::format("({})", fmt::join(option.choice_names(), " "))
-                               : option.takes_path() ? "_files"
-                                                     : " ";
+    std::string action = option.takes_path() ? "_files" : " ";
+    if (!option.choices.empty()) {
+      const auto names = fmt::format("{}", fmt::join(option.choice_names(), " "));
+      action = option.takes_path() ? fmt::format("{{compadd {}; _files}}", names)
+                                   : fmt::format("({})", names);
+    }
     spec += fmt::format(":{}:{}", option.value, action);
   }
   return shell_word(spec);

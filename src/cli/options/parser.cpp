@@ -1,8 +1,8 @@
 // The only file that includes CLI11, whose header is slow to compile.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
 #include <CLI/CLI.hpp>
+
 #include <algorithm>
 
 #include "cli/options/command.hpp"
@@ -32,7 +32,7 @@ std::vector<std::string> unguarded(std::vector<std::string> values) {
 void check_values(const Option& option, const std::vector<std::string>& values) {
   const std::vector<std::string> names = option.choice_names();
   for (const std::string& value : values) {
-    if (!names.empty() && std::ranges::find(names, value) == names.end()) {
+    if (!names.empty() && !option.takes_path() && std::ranges::find(names, value) == names.end()) {
       throw Error(fmt::format("{} '{}': choose one of {}", option.name, printable(value),
                               fmt::join(names, ", ")));
     }

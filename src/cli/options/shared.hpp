@@ -9,6 +9,7 @@
 #include "export/problem.hpp"
 #include "judge/trial.hpp"
 #include "process/build.hpp"
+#include "validate/test_set.hpp"
 
 namespace fillsquare::cli {
 
@@ -23,10 +24,22 @@ inline constexpr std::string_view license_choices =
 [[nodiscard]] std::vector<OwnBoard> included_boards(const Arguments& arguments,
                                                     std::span<const int> sizes = {});
 
+[[nodiscard]] Option dialect_option();
+[[nodiscard]] Option boards_per_test_option();
+
+/// That of --dialect, or else `own_dialect`.
+[[nodiscard]] Dialect chosen_dialect(const Arguments& arguments);
+
+/// --boards-per-test, or else as many as the dialect allows.
+[[nodiscard]] std::size_t boards_per_test(const Arguments& arguments, const Dialect& dialect);
+
+/// Says on stderr which cases are left out.
+[[nodiscard]] TestSet tests_in(const Corpus& corpus, const Dialect& dialect);
+
 /// `options`, then --time-limit, --memory-limit, --jobs and --no-sandbox.
 [[nodiscard]] std::vector<Option> with_limit_options(std::vector<Option> options);
 
-/// The same with SOURCE, --language and --sandbox.
+/// The same with SOURCE, --language, --dialect, --boards-per-test and --sandbox.
 [[nodiscard]] std::vector<Option> with_solver_options(std::vector<Option> options);
 
 /// For a pool of --jobs. From now on Ctrl-C makes that throw Interrupted.
@@ -34,11 +47,13 @@ inline constexpr std::string_view license_choices =
 
 /// The real places `hidden` stay unreadable in the sandbox, wherever they lie.
 [[nodiscard]] Confinement confinement(const Arguments& arguments,
-                                      std::vector<std::filesystem::path> hidden);
+                                      std::vector<std::filesystem::path> hidden,
+                                      const Dialect& dialect = own_dialect());
 
 /// The same for other people's code. Throws Error if the sandbox is wanted and has gaps.
 [[nodiscard]] Confinement strict_confinement(const Arguments& arguments,
-                                             std::vector<std::filesystem::path> hidden);
+                                             std::vector<std::filesystem::path> hidden,
+                                             const Dialect& dialect = own_dialect());
 
 /// The file `path`, in the language of --language or of its extension.
 [[nodiscard]] SourceFile read_source(const Arguments& arguments, const std::string& path);
@@ -49,7 +64,8 @@ inline constexpr double most_stress_seconds = 1e7;
 /// SOURCE compiled, or the command after `--`.
 class ChosenSolver {
  public:
-  ChosenSolver(const Arguments& arguments, std::vector<std::filesystem::path> hidden);
+  ChosenSolver(const Arguments& arguments, std::vector<std::filesystem::path> hidden,
+               const Dialect& dialect = own_dialect());
 
   /// Whether runs can get in each other's way.
   [[nodiscard]] bool shares_folder() const {

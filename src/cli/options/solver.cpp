@@ -43,7 +43,7 @@ std::vector<Option> with_solver_options(std::vector<Option> options) {
         {std::string(each.name), fmt::format("{}", fmt::join(each.extensions, " "))});
   }
   options.push_back({"SOURCE", "", "The solver's source file, in place of -- COMMAND"});
-  options.push_back(language);
+  options.insert(options.end(), {language, dialect_option(), boards_per_test_option()});
   options = with_limit_options(std::move(options));
   options.push_back({"--sandbox", "", "Run a COMMAND in the sandbox too"});
   return options;
@@ -53,10 +53,11 @@ RunOptions job_options(const Arguments& arguments) {
   return {.threads = arguments.threads("--jobs"), .stop = catch_interrupts()};
 }
 
-Confinement confinement(const Arguments& arguments, std::vector<std::filesystem::path> hidden) {
+Confinement confinement(const Arguments& arguments, std::vector<std::filesystem::path> hidden,
+                        const Dialect& dialect) {
   if (arguments.has("--sandbox") && arguments.has("--no-sandbox"))
     throw Error("give --sandbox or --no-sandbox, not both");
-  Limits limits;
+  Limits limits = {.output_bytes = dialect.max_bytes()};
   limits.cpu_seconds = arguments.seconds("--time-limit", 0.001, 3600).value_or(limits.cpu_seconds);
   limits.memory_mib = arguments.number("--memory-limit", 1, 1 << 20).value_or(limits.memory_mib);
   const bool sandboxed =
@@ -65,17 +66,18 @@ Confinement confinement(const Arguments& arguments, std::vector<std::filesystem:
 }
 
 Confinement strict_confinement(const Arguments& arguments,
-                               std::vector<std::filesystem::path> hidden) {
-  Confinement rules = confinement(arguments, std::move(hidden));
+                               std::vector<std::filesystem::path> hidden, const Dialect& dialect) {
+  Confinement rules = confinement(arguments, std::move(hidden), dialect);
   if (const std::string gaps = rules.sandboxed ? sandbox_gaps() : ""; !gaps.empty()) {
     throw Error(gaps + "; to run the submissions all the same, add --no-sandbox");
   }
   return rules;
 }
 
-ChosenSolver::ChosenSolver(const Arguments& arguments, std::vector<std::filesystem::path> hidden)
+ChosenSolver::ChosenSolver(const Arguments& arguments, std::vector<std::filesystem::path> hidden,
+                           const Dialect& dialect)
     : pool(job_options(arguments)) {
-  const Confinement rules = confinement(arguments, std::move(hidden));
+  const Confinement rules = confinement(arguments, std::move(hidden), dialect);
   if (arguments.has("--language") && !arguments.has("SOURCE"))
     throw Error("--language goes with a SOURCE, not with -- COMMAND");
   if (const std::string gaps = rules.sandboxed ? sandbox_gaps() : ""; !gaps.empty())

@@ -113,12 +113,12 @@ void prompt_for(std::string_view content) {
   if (::isatty(STDIN_FILENO) == 1) note(fmt::format("Type {}, then Ctrl-D.", content));
 }
 
-TypedFile read_typed_file(const std::string& path, std::string_view content) {
+TypedFile read_typed_file(const std::string& path, std::string_view content, std::size_t limit) {
   if (path != "-") {
-    return {printable(path), read_up_to(open_file(path, O_RDONLY).get(), max_text_bytes, path)};
+    return {printable(path), read_up_to(open_file(path, O_RDONLY).get(), limit, path)};
   }
   prompt_for(content);
-  return {"stdin", read_up_to(STDIN_FILENO, max_text_bytes, "stdin")};
+  return {"stdin", read_up_to(STDIN_FILENO, limit, "stdin")};
 }
 
 }  // namespace fillsquare::cli

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "support/files.hpp"
+
 namespace fillsquare::cli {
 
 /// Stdout is a pipe whose reader has all that it wants, as in `| head`.
@@ -47,7 +49,7 @@ enum class Colour { red = 31, green = 32, yellow = 33, dim = 2 };
 struct TypedFile {
   /// As messages show it.
   std::string source;
-  /// More than `max_text_bytes` means that the file is too large, and that these are not all of it.
+  /// More than the limit means that the file is too large, and that these are not all of it.
   std::string bytes;
 };
 
@@ -55,7 +57,8 @@ struct TypedFile {
 void prompt_for(std::string_view content);
 
 /// `content` says what to type, should stdin be a terminal. Throws Error if it cannot be read.
-[[nodiscard]] TypedFile read_typed_file(const std::string& path, std::string_view content);
+[[nodiscard]] TypedFile read_typed_file(const std::string& path, std::string_view content,
+                                        std::size_t limit = max_text_bytes);
 
 /// From now on Ctrl-C, SIGTERM and SIGHUP only set the returned flag, which is meant for
 /// `RunOptions::stop`.

@@ -17,16 +17,30 @@ namespace {
 constexpr std::size_t page_width = 100;
 constexpr std::size_t panel_gap = 3;
 
-/// Draws the set cells of `cells` as `mark`, and says whether there were any.
 template <class Cells>
-bool mark_cells(Panel& panel, const Cells& cells, char mark) {
-  panel.rows.resize(cells.size(), std::string(cells.size(), '.'));
+Panel drawn(std::string title, const Cells& cells, const Symbols& symbols) {
+  Panel panel = {std::move(title)};
+  panel.rows.resize(cells.size());
+  for (int r = 0; r < cells.size(); ++r) {
+    for (int c = 0; c < cells.size(); ++c)
+      panel.rows[r].push_back({cells.at(r, c) ? symbols.set : symbols.clear});
+  }
+  return panel;
+}
+
+/// Marks the set cells of `cells` as faults, with the first of `marks` that is none of `symbols`.
+/// If there are any, adds its `meaning` to `legend`.
+template <class Cells>
+void mark_faults(Panel& panel, const Cells& cells, std::string_view marks, const Symbols& symbols,
+                 std::string_view meaning, std::vector<std::string>& legend) {
+  const std::string mark(
+      1, marks.at(marks.find_first_not_of(std::string{symbols.set[0], symbols.clear[0]})));
   for (int r = 0; r < cells.size(); ++r) {
     for (int c = 0; c < cells.size(); ++c) {
-      if (cells.at(r, c)) panel.rows[r][c] = mark;
+      if (cells.at(r, c)) panel.rows[r][c] = {mark, true};
     }
   }
-  return cells.count() > 0;
+  if (cells.count() > 0) legend.push_back(fmt::format("{} {}", mark, meaning));
 }
 
 Pattern only_in(const Pattern& pattern, const Pattern& other) {
@@ -34,35 +48,92 @@ Pattern only_in(const Pattern& pattern, const Pattern& other) {
                              [&](int r, int c) { return pattern.at(r, c) && !other.at(r, c); });
 }
 
-std::size_t panel_width(const Panel& panel) {
-  return std::max(panel.title.size(), panel.rows.size()) + panel_gap;
-}
-
-std::string with_faults_coloured(std::string_view row) {
-  std::string text;
-  for (const char& cell : row) {
-    const bool plain = cell == '.' || cell == '*' || cell == 'X';
-    text += plain ? std::string(1, cell) : coloured(Colour::red, {&cell, 1});
+/// Symbols of several characters are set apart.
+std::size_t cell_width(const Panel& panel) {
+  std::size_t width = 1;
+  for (const auto& row : panel.rows) {
+    for (const Panel::Cell& cell : row) {
+      if (const std::size_t length = decode(cell.text).size(); length > 1)
+        width = std::max(width, length + 1);
+    }
   }
-  return text;
+  return width;
 }
 
+std::size_t panel_width(const Panel& panel) {
+  return std::max(panel.title.size(), panel.rows.size() * cell_width(panel)) + panel_gap;
+}
+
+/// The panels have one size.
 std::string band_of(std::span<const Panel> panels, Ink ink) {
-  std::vector<std::string> lines(1);
-  for (const Panel& panel : panels) lines.resize(std::max(lines.size(), panel.rows.size() + 1));
+  std::vector<std::string> lines(panels.front().rows.size() + 1);
   for (const Panel& panel : panels) {
-    lines[0] += fmt::format("{:{}}", panel.title, panel_width(panel));
-    for (std::size_t r = 0; r + 1 < lines.size(); ++r) {
-      const std::string row = r < panel.rows.size() ? panel.rows[r] : "";
-      lines[r + 1] += (ink == Ink::plain ? row : with_faults_coloured(row)) +
-                      std::string(panel_width(panel) - row.size(), ' ');
+    const std::size_t width = panel_width(panel);
+    const std::size_t cell = cell_width(panel);
+    lines[0] += fmt::format("{:{}}", panel.title, width);
+    for (std::size_t r = 0; r < panel.rows.size(); ++r) {
+      for (const auto& [text, faulty] : panel.rows[r]) {
+        const std::string padded = fmt::format("{:{}}", text, cell);
+        lines[r + 1] += faulty && ink == Ink::terminal ? coloured(Colour::red, padded) : padded;
+      }
+      lines[r + 1].append(width - panel.rows.size() * cell, ' ');
     }
   }
   for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
   return fmt::format("{}\n", fmt::join(lines, "\n"));
 }
 
-/// Indented and printable. Of a long text, the first lines or the last.
+}  // namespace
+
+Panel panel(std::string title, const Board& board, const Dialect& dialect) {
+  return drawn(std::move(title), board, dialect.cells);
+}
+
+Panel panel(std::string title, const Pattern& pattern, const Dialect& dialect) {
+  return drawn(std::move(title), pattern, dialect.touches);
+}
+
+std::string side_by_side(std::span<const Panel> panels, Ink ink) {
+  std::string text;
+  while (!panels.empty()) {
+    std::size_t count = 1;
+    for (std::size_t width = panel_width(panels[0]); count < panels.size(); ++count) {
+      width += panel_width(panels[count]);
+      if (width > page_width + panel_gap) break;
+    }
+    text += (text.empty() ? "" : "\n") + band_of(panels.first(count), ink);
+    panels = panels.subspan(count);
+  }
+  return text;
+}
+
+std::string draw_attempt(const Attempt& attempt, Ink ink) {
+  if (attempt.place == attempt.input.size()) return "";
+  const Dialect& dialect = *attempt.dialect;
+  const Board& board = attempt.board();
+  std::vector panels = {panel("board", board, dialect)};
+  const std::optional<Solution> solution = minimum_in(dialect, board);
+  if (!solution) return side_by_side(panels, ink);
+  const Pattern& minimum = solution->pattern;
+  const bool is_answered = attempt.judgement.verdict == Verdict::wrong_answer;
+  std::vector<std::string> legend;
+  if (const auto answer = is_answered ? attempt.answers[attempt.place].pattern : std::nullopt) {
+    const Board result = touched(board, *answer);
+    Panel submitted = panel("submitted", *answer, dialect);
+    Panel after = panel("result", result, dialect);
+    mark_faults(submitted, only_in(*answer, minimum), "#@&", dialect.touches,
+                "touched, but not in the minimum", legend);
+    mark_faults(submitted, only_in(minimum, *answer), "_~=", dialect.touches,
+                "in the minimum, but not touched", legend);
+    if (!dialect.either_goal)
+      mark_faults(after, ~result, "!?%", dialect.cells, "left dark", legend);
+    panels.insert(panels.end(), {submitted, after});
+  }
+  panels.push_back(panel("minimum", minimum, dialect));
+  return side_by_side(panels, ink) +
+         (legend.empty() ? "" : fmt::format("\n{}\n", fmt::join(legend, "   ")));
+}
+
 std::string excerpt(std::string_view title, const std::string& bytes, bool from_end) {
   constexpr std::size_t most_lines = max_size + 2;
   constexpr std::size_t most_columns = 160;
@@ -81,63 +152,12 @@ std::string excerpt(std::string_view title, const std::string& bytes, bool from_
   return text;
 }
 
-}  // namespace
-
-Panel panel(std::string title, const Board& board) {
-  Panel drawn{std::move(title)};
-  mark_cells(drawn, board, '*');
-  return drawn;
-}
-
-Panel panel(std::string title, const Pattern& pattern) {
-  Panel drawn{std::move(title)};
-  mark_cells(drawn, pattern, 'X');
-  return drawn;
-}
-
-std::string side_by_side(std::span<const Panel> panels, Ink ink) {
-  std::string text;
-  while (!panels.empty()) {
-    std::size_t count = 1;
-    for (std::size_t width = panel_width(panels[0]); count < panels.size(); ++count) {
-      width += panel_width(panels[count]);
-      if (width > page_width + panel_gap) break;
-    }
-    text += (text.empty() ? "" : "\n") + band_of(panels.first(count), ink);
-    panels = panels.subspan(count);
-  }
-  return text;
-}
-
-std::string draw_attempt(const Board& board, std::string_view output, Ink ink) {
-  Pattern minimum = solve(board).value().pattern;
-  const auto read = read_output(output, board.size());
-  const Pattern* const answer = std::get_if<Pattern>(&read);
-  if (answer == nullptr) {
-    return side_by_side(std::array{panel("board", board), panel("minimum", minimum)}, ink);
-  }
-  // Among tied minima, the submitted one is as good as ours.
-  if (board_solved_by(*answer) == board && answer->count() == minimum.count()) minimum = *answer;
-
-  const Board result = touched(board, *answer);
-  std::array panels = {panel("board", board), panel("submitted", *answer), panel("result", result),
-                       panel("minimum", minimum)};
-  std::vector<std::string_view> legend;
-  if (mark_cells(panels[1], only_in(*answer, minimum), '#')) {
-    legend.emplace_back("# touched, but not in the minimum");
-  }
-  if (mark_cells(panels[1], only_in(minimum, *answer), '_')) {
-    legend.emplace_back("_ in the minimum, but not touched");
-  }
-  if (mark_cells(panels[2], ~result, '!')) legend.emplace_back("! left dark");
-  return side_by_side(panels, ink) +
-         (legend.empty() ? "" : fmt::format("\n{}\n", fmt::join(legend, "   ")));
-}
-
 std::string draw_trial(const Trial& trial, Ink ink) {
-  const auto& [board, run, judgement] = trial;
-  std::string text = draw_attempt(board, run.output, ink);
-  if (judgement.verdict != Verdict::wrong_answer) text += excerpt("its output", run.output, false);
+  const Run& run = trial.run;
+  std::string text = draw_attempt(trial, ink);
+  // In a run of many boards, what went wrong is at the end.
+  if (trial.judgement.verdict != Verdict::wrong_answer)
+    text += excerpt("its output", run.output, trial.input.size() > 1);
   if (!run.errors.empty()) text += excerpt("the end of its stderr", run.errors, true);
   return text;
 }

@@ -1,0 +1,100 @@
+// Other judges' texts for the same puzzle. docs/dialects.md describes each key.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fillsquare/grid.hpp"
+#include "fillsquare/recipe.hpp"
+
+namespace fillsquare {
+
+/// How a cell is written when it is set, and when it is clear.
+struct Symbols {
+  std::string set;
+  std::string clear;
+
+  friend bool operator==(const Symbols&, const Symbols&) = default;
+};
+
+/// Its texts are UTF-8. The defaults are those of "Fill the Square!".
+struct Dialect {
+  enum class Boards { one, counted, until_end };
+
+  /// Printable. Empty only for `own_dialect`.
+  std::string name = {};
+  /// Ascending.
+  std::vector<int> sizes = Recipe().sizes;
+  Boards boards = Boards::one;
+  std::size_t most_boards = 10'000;
+  bool size_line = true;
+  bool name_line = false;
+  /// Empty for none.
+  std::string last_line = {};
+  bool blank_between = false;
+  /// Lit and dark.
+  Symbols cells = {"*", "."};
+  std::string separator = {};
+  /// Whether all dark will do as well as all lit.
+  bool either_goal = false;
+  /// Whether an answer is only the number of touches.
+  bool counts = false;
+  /// Touched and left.
+  Symbols touches = {"X", "."};
+  /// Empty if there are no such boards.
+  std::string unsolvable = {};
+  std::optional<int> most_touches = {};
+
+  [[nodiscard]] bool is_own() const { return name.empty(); }
+  [[nodiscard]] std::size_t boards_per_file() const {
+    return boards == Boards::one ? 1 : most_boards;
+  }
+  /// The most that an input or an output may hold: twice the longest exact text, within 1 to 64
+  /// MiB.
+  [[nodiscard]] std::size_t max_bytes() const;
+  /// Whether the answer to a board with a unique minimum is always that pattern.
+  [[nodiscard]] bool asks_for_the_minimum() const {
+    return !counts && !either_goal && !most_touches;
+  }
+};
+
+/// The puzzle's own text. It has every size, and its boards are read as people type them.
+[[nodiscard]] const Dialect& own_dialect();
+
+/// What one input file holds.
+struct Input {
+  std::vector<Board> boards = {};
+  /// One for each board, or none: a dialect with names then numbers them.
+  std::vector<std::string> names = {};
+
+  [[nodiscard]] std::size_t size() const { return boards.size(); }
+  [[nodiscard]] std::string name(std::size_t place, const Dialect& dialect) const;
+  /// `count` of the boards, from `first` on and without their names.
+  [[nodiscard]] Input part(std::size_t first, std::size_t count) const;
+};
+
+/// What an output says about one board.
+struct BoardAnswer {
+  /// Empty for the word that says that there is no solution.
+  std::optional<long long> touches = {};
+  /// Where the dialect asks for one.
+  std::optional<Pattern> pattern = {};
+
+  friend bool operator==(const BoardAnswer&, const BoardAnswer&) = default;
+};
+
+/// The exact input file.
+[[nodiscard]] std::string input_text(const Dialect& dialect, const Input& input);
+
+/// The exact output file, with one of `answers` for each board.
+[[nodiscard]] std::string output_text(const Dialect& dialect, const Input& input,
+                                      std::span<const BoardAnswer> answers);
+
+/// "board 17 of 20: " for `place` 16; empty if there is only one.
+[[nodiscard]] std::string board_label(std::size_t place, std::size_t count);
+
+}  // namespace fillsquare

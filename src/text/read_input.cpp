@@ -1,0 +1,174 @@
+// Input files in a dialect.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "fillsquare/text.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+#include "support/words.hpp"
+#include "text/read.hpp"
+#include "text/row_reader.hpp"
+
+namespace fillsquare {
+namespace {
+
+constexpr std::string_view only_squares = "rectangles are not supported, only square boards";
+
+class InputReader {
+ public:
+  InputReader(const Dialect& dialect, std::u32string_view text, std::string_view source)
+      : dialect_(dialect), rows_(dialect.cells, dialect.separator), lines_(text), source_(source) {
+    advance();
+  }
+
+  Input read() {
+    if (ended_) fail(0, "the file is empty");
+    if (dialect_.boards == Dialect::Boards::until_end) {
+      read_until_end();
+      return std::move(input_);
+    }
+    const bool is_counted = dialect_.boards == Dialect::Boards::counted;
+    count_ = is_counted ? read_count() : 1;
+    while (input_.size() < count_) read_board();
+    if (ended_) return std::move(input_);
+    const auto [row, cells, end] = rows_.read(line_.text, true);
+    const int size = input_.boards.back().size();
+    if (end == line_.text.size() && cells == size && (dialect_.size_line || count_ == 1)) {
+      number_ = count_;
+      fail(0, fmt::format("more than {} of {}; {}", counted(size, "row"), counted(size, "cell"),
+                          only_squares));
+    }
+    fail(0, fmt::format("{} after the last board; {}", quoted(line_.text),
+                        is_counted ? fmt::format("the first line announces {}", count_)
+                                   : "a file holds only one"));
+  }
+
+ private:
+  void advance() {
+    ended_ = !lines_.next(line_);
+    if (ended_) line_ = {.number = line_.number + 1};
+  }
+
+  [[noreturn]] void fail(std::size_t offset, std::string_view cause) const {
+    std::string board;
+    if (number_ > 0 && dialect_.boards != Dialect::Boards::one) {
+      board = count_ == 0 ? fmt::format("board {}: ", number_)
+                          : fmt::format("board {} of {}: ", number_, count_);
+    }
+    throw BadInput(line_.fault(offset, board.append(cause)).in(source_));
+  }
+
+  /// The line is one number, which is `what`.
+  [[nodiscard]] std::uint64_t number(std::string_view what) const {
+    if (ended_) fail(0, fmt::format("the file ends where {} belongs", what));
+    if (const auto value = parse_decimal(encode(line_.text))) return *value;
+    const std::size_t gap = std::ranges::find_if(line_.text, is_blank) - line_.text.begin();
+    const auto rows = parse_decimal(encode(line_.text.substr(0, gap)));
+    const auto columns = parse_decimal(encode(after_blanks(line_.text.substr(gap))));
+    if (rows && columns && rows != columns && *rows > 0 && *columns > 0) {
+      fail(0, fmt::format("a board of {} by {}; {}", *rows, *columns, only_squares));
+    }
+    fail(0, fmt::format("{} where {} belongs", quoted(line_.text), what));
+  }
+
+  std::size_t read_count() {
+    const std::uint64_t count = number("the number of boards");
+    if (count < 1 || count > dialect_.most_boards) {
+      fail(0, fmt::format("{}, but a file holds 1 to {}", counted(count, "board"),
+                          dialect_.most_boards));
+    }
+    advance();
+    return count;
+  }
+
+  void read_until_end() {
+    const std::u32string last = decode(dialect_.last_line);
+    while (!ended_ && line_.text != last) {
+      if (input_.size() == dialect_.most_boards) {
+        fail(0, fmt::format("a file holds at most {}", counted(dialect_.most_boards, "board")));
+      }
+      read_board();
+    }
+    if (last.empty()) return;
+    if (ended_)
+      fail(0, fmt::format("the file ends without its last line, {}", fillsquare::quoted(last)));
+    if (input_.boards.empty()) fail(0, "the file holds no board");
+    advance();
+    if (!ended_)
+      fail(0,
+           fmt::format("{} after the last line, {}", quoted(line_.text), fillsquare::quoted(last)));
+  }
+
+  void read_name() {
+    if (ended_) fail(0, "the file ends where its name belongs");
+    if (std::ranges::any_of(line_.text, is_blank)) {
+      fail(0, fmt::format("{} where its name belongs, which is one word", quoted(line_.text)));
+    }
+    input_.names.push_back(encode(line_.text));
+    advance();
+  }
+
+  int read_size() {
+    const std::uint64_t size = number("the size");
+    if (size > max_size || std::ranges::count(dialect_.sizes, static_cast<int>(size)) == 0) {
+      fail(0, fmt::format("size {}, but {} allows {}", size, dialect_.name,
+                          sizes_text(dialect_.sizes)));
+    }
+    advance();
+    return static_cast<int>(size);
+  }
+
+  void read_board() {
+    number_ = input_.size() + 1;
+    if (dialect_.name_line) read_name();
+    Board& board =
+        input_.boards.emplace_back(dialect_.size_line ? read_size() : dialect_.sizes.front());
+    for (int r = 0; r < board.size(); ++r, advance()) board.set_row(r, read_row(r, board.size()));
+    number_ = 0;
+  }
+
+  [[nodiscard]] Row read_row(int r, int size) const {
+    if (ended_) {
+      fail(0, fmt::format("the file ends after {}, but the size is {}{}", counted(r, "row"), size,
+                          r > 1 ? fmt::format("; {}", only_squares) : ""));
+    }
+    const auto [row, cells, end] = rows_.read(line_.text, true);
+    if (end < line_.text.size()) {
+      fail(end, fmt::format("{} is not a cell; {} has {} for lit and {} for dark",
+                            quoted(line_.text.substr(end, 1)), dialect_.name, dialect_.cells.set,
+                            dialect_.cells.clear));
+    }
+    if (cells == size) return row;
+    Line next;
+    const bool is_rectangle = r == 0 && (!Lines(lines_).next(next) || size == 1 ||
+                                         rows_.read(next.text, true).cells == cells);
+    fail(0, fmt::format("this row has {}, but the size is {}{}", counted(cells, "cell"), size,
+                        is_rectangle ? fmt::format("; {}", only_squares) : ""));
+  }
+
+  const Dialect& dialect_;
+  RowReader rows_;
+  Lines lines_;
+  std::string_view source_;
+  /// The next line to be read, unless `ended_`.
+  Line line_ = {.number = 0};
+  bool ended_ = false;
+  Input input_;
+  /// The board that is being read, from 1, and how many there are; 0 for none and for unknown.
+  std::size_t number_ = 0;
+  std::size_t count_ = 0;
+};
+
+}  // namespace
+
+Input read_input(const Dialect& dialect, std::string_view bytes, std::string_view source) {
+  if (dialect.is_own()) return {{parse_board(bytes, source)}};
+  if (bytes.size() > dialect.max_bytes()) {
+    throw BadInput(TextFault{.cause = too_large(dialect.max_bytes())}.in(source));
+  }
+  const std::u32string text = decode(bytes);
+  return InputReader(dialect, text, source).read();
+}
+
+}  // namespace fillsquare

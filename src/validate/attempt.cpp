@@ -1,0 +1,157 @@
+#include "validate/attempt.hpp"
+
+#include <fmt/format.h>
+
+#include "fillsquare/error.hpp"
+#include "puzzle/rule.hpp"
+#include "support/files.hpp"
+#include "support/words.hpp"
+#include "text/read.hpp"
+#include "validate/audit.hpp"
+
+namespace fillsquare {
+namespace {
+
+std::string suffice(long long touches) {
+  return fmt::format("{} suffice{}", counted(touches, "touch"), touches == 1 ? "s" : "");
+}
+
+/// For a pattern, where all dark will do too.
+std::optional<std::string> mistake_towards_either(const Board& board, const Pattern& answer,
+                                                  int fewest) {
+  const Board result = touched(board, answer);
+  const int lit = result.count();
+  const int dark = board.size() * board.size() - lit;
+  if (lit > 0 && dark > 0)
+    return fmt::format("leaves {} lit and {} dark", counted(lit, "LED"), dark);
+  if (answer.count() == fewest) return std::nullopt;
+  return fmt::format("makes the board all {} with {}, but {}", lit > 0 ? "lit" : "dark",
+                     counted(answer.count(), "touch"), suffice(fewest));
+}
+
+std::string reason_to_accept(const Dialect& dialect, const BoardAnswer& answer) {
+  if (!answer.touches) return fmt::format("printed {}, which is right", dialect.unsolvable);
+  if (!answer.pattern) return fmt::format("printed {}, the minimum", *answer.touches);
+  return fmt::format("{} the board with {}, the minimum", dialect.either_goal ? "solves" : "lights",
+                     counted(*answer.touches, "touch"));
+}
+
+}  // namespace
+
+std::optional<Solution> minimum_in(const Dialect& dialect, const Board& board, SolveBoard solver) {
+  std::optional<Solution> best = solver(board);
+  if (!dialect.either_goal) return best;
+  std::optional<Solution> other = solver(~board);
+  if (!best || !other) return best ? best : other;
+  if (other->pattern.count() < best->pattern.count()) std::swap(best, other);
+  const int gap = other->pattern.count() - best->pattern.count();
+  best->margin = std::min(best->margin.value_or(gap), gap);
+  return best;
+}
+
+BoardAnswer right_answer(const Dialect& dialect, const std::optional<Solution>& minimum) {
+  if (!minimum) return {};
+  const int touches = minimum->pattern.count();
+  if (touches > dialect.most_touches.value_or(touches)) return {};
+  return {touches, dialect.counts ? std::nullopt : std::optional(minimum->pattern)};
+}
+
+bool has_one_answer(const Dialect& dialect, const std::optional<Solution>& minimum) {
+  if (!minimum) return !dialect.unsolvable.empty();
+  return minimum->unique() || !right_answer(dialect, minimum).pattern;
+}
+
+std::string right_output(const Dialect& dialect, const Input& input) {
+  std::vector<BoardAnswer> answers;
+  answers.reserve(input.size());
+  for (const Board& board : input.boards)
+    answers.push_back(right_answer(dialect, minimum_in(dialect, board)));
+  return output_text(dialect, input, answers);
+}
+
+std::optional<std::string> mistake_in(const Dialect& dialect, const Board& board,
+                                      const std::optional<Solution>& minimum,
+                                      const BoardAnswer& answer) {
+  const BoardAnswer right = right_answer(dialect, minimum);
+  if (answer == right) return std::nullopt;
+  const int fewest = minimum ? minimum->pattern.count() : 0;
+  if (answer.pattern && right.pattern) {
+    return dialect.either_goal ? mistake_towards_either(board, *answer.pattern, fewest)
+                               : diagnose(board, *answer.pattern, fewest);
+  }
+  const std::string printed = answer.pattern   ? "a pattern"
+                              : answer.touches ? std::to_string(*answer.touches)
+                                               : dialect.unsolvable;
+  std::string truth = suffice(fewest);
+  if (!minimum) {
+    truth = fmt::format("the board is unsolvable, so the answer is {}", dialect.unsolvable);
+  } else if (!right.touches) {
+    truth = fmt::format("it takes {}, more than {}, so the answer is {}", counted(fewest, "touch"),
+                        dialect.most_touches.value(), dialect.unsolvable);
+  } else if (answer.touches && *answer.touches < fewest) {
+    truth = fmt::format("it takes {}", counted(fewest, "touch"));
+  }
+  return fmt::format("printed {}, but {}", printed, truth);
+}
+
+void require_answers(const Dialect& dialect, const Input& input, std::string_view source) {
+  for (std::size_t place = 0; place < input.size() && dialect.unsolvable.empty(); ++place) {
+    const Board& board = input.boards[place];
+    if (!unsolvability_proof(board) || (dialect.either_goal && !unsolvability_proof(~board)))
+      continue;
+    throw Error(
+        fmt::format("{}: {}the board is unsolvable, so no output can be judged; fillsquare solve "
+                    "shows the proof",
+                    source, board_label(place, input.size())));
+  }
+}
+
+void Attempt::judge_board(std::size_t board_place) {
+  place = board_place;
+  if (fault && place >= std::min(answers.size(), input.size() - 1)) {
+    judgement = *fault;
+  } else if (auto mistake =
+                 mistake_in(*dialect, board(), minimum_in(*dialect, board()), answers[place])) {
+    judgement = {Verdict::wrong_answer, std::move(*mistake)};
+  } else {
+    judgement = {Verdict::accepted, reason_to_accept(*dialect, answers[place])};
+    return;
+  }
+  judgement.reason.insert(0, board_label(place, input.size()));
+}
+
+void Attempt::judge_all() {
+  std::size_t first = 0;
+  for (; first < std::min(answers.size(), input.size() - 1); ++first) {
+    const Board& each = input.boards[first];
+    if (mistake_in(*dialect, each, minimum_in(*dialect, each), answers[first])) break;
+  }
+  judge_board(first);
+  if (passed() && input.size() > 1)
+    judgement.reason = fmt::format("all {} answers are right", input.size());
+}
+
+Attempt check_output(const Dialect& dialect, Input input, std::string_view output) {
+  if (output.size() > dialect.max_bytes()) {
+    return failed_attempt(
+        dialect, std::move(input),
+        {Verdict::output_limit, "the output is " + too_large(dialect.max_bytes())});
+  }
+  auto [answers, fault] = read_answers(dialect, input, output);
+  Attempt attempt = {&dialect, std::move(input), std::move(answers)};
+  if (fault) attempt.fault = presentation_error(*fault);
+  attempt.judge_all();
+  return attempt;
+}
+
+Attempt failed_attempt(const Dialect& dialect, Input input, const Judgement& judgement) {
+  const std::size_t place = input.size() == 1 ? 0 : input.size();
+  return {&dialect, std::move(input), {}, judgement, place, judgement};
+}
+
+Judgement presentation_error(const TextFault& fault) {
+  return {Verdict::presentation_error,
+          fmt::format("line {}, column {}: {}", fault.line, fault.column, fault.cause)};
+}
+
+}  // namespace fillsquare

@@ -1,0 +1,77 @@
+// The right answers in a dialect, and the verdict on an output for a whole input.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fillsquare/check.hpp"
+#include "fillsquare/solve.hpp"
+#include "text/dialect.hpp"
+#include "text/lines.hpp"
+
+namespace fillsquare {
+
+using SolveBoard = std::optional<Solution> (*)(const Board&);
+
+/// The cheapest way to reach the dialect's goal, however long. Its margin counts both goals.
+[[nodiscard]] std::optional<Solution> minimum_in(const Dialect& dialect, const Board& board,
+                                                 SolveBoard solver = solve);
+
+[[nodiscard]] BoardAnswer right_answer(const Dialect& dialect,
+                                       const std::optional<Solution>& minimum);
+
+/// Whether just one answer is right for a board with this minimum.
+[[nodiscard]] bool has_one_answer(const Dialect& dialect, const std::optional<Solution>& minimum);
+
+/// The exact output file. The dialect must have an answer for each board.
+[[nodiscard]] std::string right_output(const Dialect& dialect, const Input& input);
+
+/// Empty if `answer` is right. Otherwise one line on what it does instead.
+[[nodiscard]] std::optional<std::string> mistake_in(const Dialect& dialect, const Board& board,
+                                                    const std::optional<Solution>& minimum,
+                                                    const BoardAnswer& answer);
+
+/// Throws Error if the dialect has no answer for a board of the file `source`: the jury's fault.
+void require_answers(const Dialect& dialect, const Input& input, std::string_view source);
+
+/// What was answered to an input.
+struct Attempt {
+  const Dialect* dialect;
+  Input input;
+  /// As far as they could be read.
+  std::vector<BoardAnswer> answers = {};
+  /// Set unless there is one answer for each board, and nothing else.
+  std::optional<Judgement> fault = {};
+  /// The board that `judgement` is about: at first, the first that fails. It is `input.size()` if
+  /// that is not known.
+  std::size_t place = 0;
+  Judgement judgement = {};
+
+  [[nodiscard]] bool passed() const { return judgement.verdict == Verdict::accepted; }
+  /// That of `place`, or else the last.
+  [[nodiscard]] const Board& board() const {
+    return input.boards[std::min(place, input.size() - 1)];
+  }
+
+  /// Makes `place` and `judgement` those of one board. The fault is that of the first board that
+  /// has no answer, or else of the last.
+  void judge_board(std::size_t board_place);
+  /// The same for the first board that fails, or for all if none does.
+  void judge_all();
+};
+
+/// Accepts any true minimum, also among ties. OLE if `output` is larger than the dialect allows.
+/// The dialect must outlive the result, and have an answer for each board.
+[[nodiscard]] Attempt check_output(const Dialect& dialect, Input input, std::string_view output);
+
+/// An attempt with no output to judge, such as a run that crashed.
+[[nodiscard]] Attempt failed_attempt(const Dialect& dialect, Input input,
+                                     const Judgement& judgement);
+
+/// The verdict PE.
+[[nodiscard]] Judgement presentation_error(const TextFault& fault);
+
+}  // namespace fillsquare
