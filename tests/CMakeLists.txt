@@ -8,7 +8,7 @@ include(Catch)
 add_executable(fillsquare_tests)
 fillsquare_conventions(fillsquare_tests)
 fillsquare_folders(fillsquare_tests
-  harness support puzzle text solve mutants generate corpus validate process stress curate export
+  harness support puzzle text solve mutants generate corpus validate process judge stress curate export
   report cli)
 set_source_files_properties(harness/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(fillsquare_tests PRIVATE .)
@@ -24,7 +24,8 @@ add_dependencies(fillsquare_tests fillsquare_program)
 add_subdirectory(${PROJECT_SOURCE_DIR}/src/export/assets package)
 
 # Solvers for the tests of judge and stress. A sanitizer would swell the memory that those measure.
-foreach(source ${PROJECT_SOURCE_DIR}/tools/solvers/chase.cpp process/solvers/quirky.cpp)
+foreach(source ${PROJECT_SOURCE_DIR}/tools/solvers/chase.cpp process/solvers/quirky.cpp
+    process/solvers/judges.cpp)
   cmake_path(GET source STEM name)
   add_executable(${name}_solver ${source})
   fillsquare_conventions(${name}_solver)

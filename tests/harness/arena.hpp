@@ -10,8 +10,8 @@
 
 namespace fillsquare::test {
 
-/// `one/` is a corpus of the statement's example. The solvers `chase` and `quirky` are on PATH, and
-/// $EXAMPLES is tools/solvers. Compiled sources are cached beside the folder.
+/// `one/` is a corpus of the statement's example. The solvers `chase`, `quirky` and `judges` are on
+/// PATH, and $EXAMPLES is tools/solvers. Compiled sources are cached beside the folder.
 class Arena : public Scratch {
  public:
   Arena() { write("one/1.in", "3\n...\n*..\n...\n"); }

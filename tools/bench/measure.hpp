@@ -53,6 +53,7 @@ void bench_validate();
 void bench_start_up();
 void bench_size_32();
 void bench_judge();
+void bench_batch();
 void bench_grade();
 void bench_strength();
 

@@ -18,11 +18,13 @@ add_library(fillsquare_readers STATIC ${readers})
 fillsquare_conventions(fillsquare_readers)
 set_target_properties(fillsquare_readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(fillsquare_readers PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(fillsquare_readers SYSTEM PRIVATE
+  ${TOML_INCLUDE_DIR} ${PROJECT_BINARY_DIR}/generated)
 target_compile_options(fillsquare_readers PUBLIC -fsanitize=fuzzer-no-link)
 target_link_libraries(fillsquare_readers
   PUBLIC fmt::fmt PRIVATE fillsquare nlohmann_json::nlohmann_json ICU::uc TBB::tbb)
 
-foreach(name board output names manifest)
+foreach(name board output dialect names manifest)
   add_executable(fuzz_${name} ${name}.cpp)
   fillsquare_conventions(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE fillsquare_readers)

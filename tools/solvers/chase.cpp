@@ -1,4 +1,5 @@
 // A right solver for sizes 1 to 32 that needs no library: g++ -O2 -o chase chase.cpp
+// With -DBATCH it speaks the dialect "batch": a number, and then that many boards.
 //
 // The first row of touches forces all the others, and what stays dark in the last row is an affine
 // function of it. Elimination gives one first row that leaves nothing dark, and the quiet ones.
@@ -40,15 +41,13 @@ Equation reduce(Equation equation, const Rows& pivots) {
   return equation;
 }
 
-}  // namespace
-
-int main() {
+bool answer_board() {
   int size = 0;
-  if (std::scanf("%d", &size) != 1 || size < 1 || size > 32) return 1;
+  if (std::scanf("%d", &size) != 1 || size < 1 || size > 32) return false;
   Rows dark{};
   for (int r = 0; r < size; ++r) {
     std::array<char, 33> line{};
-    if (std::scanf("%32s", line.data()) != 1) return 1;
+    if (std::scanf("%32s", line.data()) != 1) return false;
     for (int c = 0; c < size; ++c) dark[r] |= Row{line[c] == '.'} << c;
   }
 
@@ -61,7 +60,7 @@ int main() {
     (equation >> 32 == 0 ? quiet[nullity++] : pivots[__builtin_ctzll(equation >> 32)]) = equation;
   }
   Row first = reduce(chase(dark, size, 0)[size] << 32, pivots);
-  if (first >> 32 != 0) return 1;
+  if (first >> 32 != 0) return false;
 
   Rows best{};
   int fewest = size * size + 1;
@@ -78,5 +77,18 @@ int main() {
   for (int r = 0; r < size; ++r) {
     for (int c = 0; c < size; ++c) std::putchar((best[r] >> c & 1) != 0 ? 'X' : '.');
     std::putchar('\n');
+  }
+  return true;
+}
+
+}  // namespace
+
+int main() {
+  int boards = 1;
+#ifdef BATCH
+  if (std::scanf("%d", &boards) != 1) return 1;
+#endif
+  while (boards-- > 0) {
+    if (!answer_board()) return 1;
   }
 }

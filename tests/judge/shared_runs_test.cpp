@@ -1,0 +1,85 @@
+// Many boards to a run, through `judge` and `grade`.
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+#include "harness/arena.hpp"
+#include "harness/catch.hpp"
+
+namespace fillsquare::test {
+namespace {
+
+/// `set/` has four cases each of the sizes 3, 4 and 5.
+class BatchArena : public Arena {
+ public:
+  BatchArena() { play("fillsquare generate --seed 1 --size 3..5 --count 12 --out set"); }
+
+  /// The first letter of each case's verdict.
+  [[nodiscard]] std::string letters(const std::string& arguments) const {
+    std::istringstream lines(play("fillsquare judge set --json " + arguments).out);
+    std::string text;
+    for (std::string line; std::getline(lines, line);)
+      text += nlohmann::json::parse(line)["verdict"].get<std::string>()[0];
+    return text;
+  }
+};
+
+}  // namespace
+
+TEST_CASE("runs are filled up to the bound, and verdicts are still per case", "[judge]") {
+  const BatchArena arena;
+  const std::string logging = " --jobs 1 -- sh -c 'tee in | judges batch; head -n 1 in >> counts'";
+  CHECK(arena.letters("--dialect batch --boards-per-test 5" + logging) == "AAAAAAAAAAAA");
+  CHECK(arena.letters("--dialect batch" + logging) == "AAAAAAAAAAAA");
+  CHECK(arena.read("counts") == "5\n5\n2\n12\n");
+  CHECK(arena.letters("--dialect poj1681 -- sh -c 'judges poj1681 | sed 7s/^/1/'") ==
+        "AAAAAAWAAAAA");
+  CHECK_THAT(arena.play("fillsquare judge set --dialect poj1681 --boards-per-test 21 -- true").err,
+             contains("from 1 to 20"));
+  CHECK_THAT(arena.play("fillsquare judge set --boards-per-test 2 -- true").err,
+             contains("needs a --dialect"));
+}
+
+TEST_CASE("a run that ends badly blames only the boards that caused it", "[judge]") {
+  const BatchArena arena;
+  CHECK(arena.letters("--dialect batch -- judges batch crashes-at-4") == "AAAARRRRAAAA");
+  CHECK(arena.letters("--dialect batch --time-limit 0.2 -- judges batch hangs-at-4") ==
+        "AAAATTTTAAAA");
+  CHECK(arena.letters("--dialect batch -- judges batch holds-five") == "AAAAARAAAAAA");
+  CHECK_THAT(arena.letters("--dialect batch --boards-per-test 6 --time-limit 0.5 --fail-fast -- "
+                           "judges batch hangs-on-second"),
+             contains("AT"));
+}
+
+TEST_CASE("no solver is blamed for the size of a run", "[judge]") {
+  const BatchArena arena;
+  CHECK(arena.letters("--dialect poj1681 -- judges poj1681 padded") == "AAAAAAAAAAAA");
+  // It sleeps past the allowance on the clock when it gets more than 40 boards.
+  CHECK_THAT(arena
+                 .play("fillsquare stress --dialect batch --size 6 --time-limit 0.1 --count 70 -- "
+                       "judges batch slow")
+                 .out,
+             contains("no failure in 70 cases"));
+}
+
+TEST_CASE("leftover state fails a case, and judge says that it passes alone", "[judge]") {
+  const Outcome run =
+      BatchArena().play("fillsquare judge set --dialect poj1681 -- judges poj1681 stale");
+  CHECK(run.status == 1);
+  CHECK_THAT(run.out, contains(" of 12: printed ") && contains("passes in a run of its own"));
+}
+
+TEST_CASE("grade shares runs too, and still gives up on a solver that keeps timing out",
+          "[judge]") {
+  const BatchArena arena;
+  arena.play(R"(mkdir class; { echo '#define BATCH'; cat $EXAMPLES/chase.cpp; } > class/right.cpp
+      sed 's/  Rows dark{};/& for (volatile int n = size; n == 4;) {}/' class/right.cpp > class/hangs.cpp
+      mkdir class/outputs; cp set/00[1-6].out class/outputs)");
+  const Outcome run =
+      arena.play("fillsquare grade set class --dialect batch --time-limit 0.2 --no-sandbox --json");
+  CHECK_THAT(run.out, contains(R"("cases":"....TTT-....")") &&
+                          contains(R"("cases":"............")") &&
+                          contains("......" + std::string(6, '?')));
+}
+
+}  // namespace fillsquare::test
