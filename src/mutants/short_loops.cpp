@@ -130,7 +130,7 @@ void add_row_limits(Catalogue& catalogue) {
   const auto add = [&](const char* name, const char* mistake, auto tried,
                        Order order = Order::first_rows) {
     catalogue.add(name, fmt::format("at size {}, {}", largest, mistake), only_size(largest),
-                  trying_rows([tried](Row row, int size) { return size != largest || tried(row); }),
+                  trying_rows([=](Row row, int size) { return size != largest || tried(row); }),
                   order);
   };
   add("rows-below-short-max", "keeps its first rows below SHRT_MAX",

@@ -114,12 +114,15 @@ class FamilyCursor {
   Chunk waiting_;
 };
 
-/// Gives one board in each round.
+constexpr std::uint64_t early_rounds = 256;
+
 struct Supply {
   std::string_view family;
   bool costly;
   /// Empty once there are no more.
   std::function<std::optional<Board>(const WantedTest&)> next;
+  /// How many it gives in each of the later rounds. In the early ones, that is one.
+  int share = 1;
 };
 
 Supply supply_of(DialectBoards boards, bool costly, Shard shard) {
@@ -143,6 +146,8 @@ struct Sampler::State {
   std::vector<Supply> supplies = {};
   SeenBoards seen = {};
   std::size_t turn = 0;
+  /// In this turn.
+  int given = 0;
   std::uint64_t round = 0;
 };
 
@@ -154,8 +159,10 @@ Sampler::Sampler(std::uint64_t seed, const std::vector<int>& sizes, Shard shard,
     for (const Board& board : fixed_edge_boards(size)) state_->opening.push_back(board);
     for (const Family& family : families()) {
       FamilyCursor cursor(family, size, seed);
+      // Where many boards share a run, making the others would take longer than solving them.
+      const int share = cursor.is_random() && !costly && dialect.boards_per_file() > 1 ? 32 : 1;
       state_->supplies.push_back({family.name, costly && !cursor.is_random(),
-                                  std::bind_front(&FamilyCursor::next, cursor)});
+                                  std::bind_front(&FamilyCursor::next, cursor), share});
     }
     for (DialectBoards& boards : dialect_boards(dialect, size, seed)) {
       state_->supplies.push_back(supply_of(std::move(boards), costly, shard));
@@ -189,9 +196,13 @@ std::optional<Sample> Sampler::next() {
     if (supply.costly && state.round % 16 != 15) {
       ++state.turn;
     } else if (const std::optional<Board> board = supply.next(wanted)) {
-      ++state.turn;
+      if (state.round < early_rounds || ++state.given == supply.share) {
+        state.given = 0;
+        ++state.turn;
+      }
       return Sample{*board, supply.family};
     } else {
+      state.given = 0;
       state.supplies.erase(state.supplies.begin() + static_cast<std::ptrdiff_t>(state.turn));
     }
   }

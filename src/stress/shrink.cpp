@@ -143,7 +143,7 @@ class Shrinker {
 
   /// `adopt_first` with each of `boards` in the place of the one that is being shrunk.
   bool replace_board(const NextBoard& boards, double deadline, bool& cut) {
-    const auto inputs = [&, next = simpler(std::ref(boards))]() -> std::optional<Input> {
+    const auto inputs = [&, next = simpler(boards)]() -> std::optional<Input> {
       const std::optional<Board> board = next();
       if (!board) return std::nullopt;
       Input changed = input();

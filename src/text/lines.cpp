@@ -61,10 +61,14 @@ std::u32string decode(std::string_view bytes) {
                                  converter.getAlias(), status);
   if (U_FAILURE(status)) throw Error(fmt::format("cannot decode text: {}", u_errorName(status)));
 
+  // Unlike toUTF32, this keeps the lone surrogates that stand for stray bytes.
   std::u32string text;
+  text.reserve(units.length());
+  const char16_t* const start = units.getBuffer();
   char32_t previous = 0;
-  for (std::int32_t i = 0; i < units.length(); i = units.moveIndex32(i, 1)) {
-    const char32_t letter = units.char32At(i);
+  for (std::int32_t i = 0, length = units.length(); i < length;) {
+    char32_t letter = 0;
+    U16_NEXT(start, i, length, letter);
     const bool ends_line = letter == '\r' || letter == 0x85 || letter == 0x2028 || letter == 0x2029;
     const bool skipped = (letter == '\n' && previous == '\r') || (letter == 0xFEFF && text.empty());
     if (!skipped) text += ends_line ? U'\n' : letter;

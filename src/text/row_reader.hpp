@@ -38,9 +38,11 @@ class RowReader {
         // Programs often print the separator after every cell.
         result.end = text.size() - rest.size();
       }
-      const bool is_set =
-          rest.starts_with(set_) && !(clear_.size() > set_.size() && rest.starts_with(clear_));
-      if (!is_set && !rest.starts_with(clear_)) break;
+      // Of two symbols that start alike, the longer counts.
+      const bool fits_set = rest.starts_with(set_);
+      const bool fits_clear = rest.starts_with(clear_);
+      if (!(fits_set | fits_clear)) break;
+      const bool is_set = fits_set & !(fits_clear & (clear_.size() > set_.size()));
       rest.remove_prefix(is_set ? set_.size() : clear_.size());
       if (result.cells < max_size) result.row |= Row{is_set} << result.cells;
       ++result.cells;
