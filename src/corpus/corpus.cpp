@@ -89,6 +89,7 @@ bool Corpus::may_repeat(std::size_t one, std::size_t other) const {
   if (first.folder == second.folder) return false;
   return holds_samples(contents_->prefixes[first.folder]) ||
          holds_samples(contents_->prefixes[second.folder]) ||
+         (first.stem == second.stem && !test_folders().empty()) ||
          store().is_one_file(first.input, second.input);
 }
 

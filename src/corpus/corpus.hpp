@@ -58,8 +58,8 @@ class Corpus {
   [[nodiscard]] const char* input_file(std::size_t index) const;
   [[nodiscard]] const char* answer_file(std::size_t index) const;
 
-  /// Whether two cases with inputs may have one board: one is a sample, or they are links to one
-  /// file from different groups.
+  /// Whether two cases with inputs may have one board: one is a sample, or they are in different
+  /// groups, as links to one file or under one name in a problem package.
   [[nodiscard]] bool may_repeat(std::size_t one, std::size_t other) const;
 
   /// The folders that have one of our manifests.

@@ -87,10 +87,19 @@ std::size_t Extension::add(Addition addition) {
   return boards_.size() - 1;
 }
 
-void Extension::strengthen(const std::vector<int>& sizes, std::uint64_t seed,
-                           const RunOptions& options) {
+MutantSet Extension::passing_within(const std::vector<int>& sizes) const {
+  MutantSet left = strong_catalogue().failing_at(sizes);
+  for (const Board& board : boards_) {
+    if (std::ranges::binary_search(sizes, board.size()))
+      left &= ~strong_catalogue().caught_by(board, left);
+  }
+  return left;
+}
+
+void Extension::strengthen(const MutantSet& wanted, const std::vector<int>& sizes,
+                           std::uint64_t seed, const RunOptions& options) {
   // A board that is there already catches none of these, so it cannot be chosen again.
-  const SuiteAim aim = {strong_suite, derive(seed, "strengthen"), passing_};
+  const SuiteAim aim = {strong_suite, derive(seed, "strengthen"), wanted};
   const std::vector<SuiteCandidate> candidates = catchers(aim, sizes, options);
   std::vector<std::vector<std::size_t>> sets;
   for (const SuiteCandidate& candidate : candidates) {

@@ -38,8 +38,13 @@ class Extension {
   [[nodiscard]] std::optional<std::size_t> find(const Board& board) const;
   /// The board must be new. Returns its index.
   std::size_t add(Addition addition);
-  /// Adds as few cases of `sizes` as it can find that catch what still passes.
-  void strengthen(const std::vector<int>& sizes, std::uint64_t seed, const RunOptions& options);
+  /// Those that can fail at `sizes`, but that no case of these sizes catches yet.
+  [[nodiscard]] MutantSet passing_within(const std::vector<int>& sizes) const;
+
+  /// Adds as few cases of `sizes` as it can find that catch `wanted`, which no such case does yet.
+  void strengthen(const MutantSet& wanted, const std::vector<int>& sizes, std::uint64_t seed,
+                  const RunOptions& options);
+
   /// Writes the new cases, if there are any.
   void commit(const RunOptions& options);
 

@@ -40,6 +40,7 @@ DealtSet deal_set(const TestSet& tests, std::size_t most_per_run) {
 void record(Grade& grade, const DealtSet& set, std::size_t index, const Trial& trial) {
   grade.marks[set.places[index]] = mark_of(trial.judgement.verdict);
   grade.cpu_seconds += trial.run.cpu_seconds;
+  grade.slowest_seconds = std::max(grade.slowest_seconds, trial.run.cpu_seconds);
   if (trial.passed() || grade.failure) return;
   grade.verdict = to_string(trial.judgement.verdict);
   grade.reason = trial.judgement.reason;
@@ -138,8 +139,13 @@ void run_contestants(std::span<Contestant> contestants, const DealtSet& set, Pro
     under_way.pop_front();
     if (contestant->skips(set, *cases)) return true;
     ProgramSolver solver(pool, contestant->program, dialect);
+    ProgramSettings judged = *contestant->program;
+    if (options.time_limit && run.cpu_seconds > *options.time_limit) {
+      run.ending = Ending::over_cpu;
+      judged.limits.cpu_seconds = *options.time_limit;
+    }
     record_run(*contestant, solver, set, *cases,
-               judge_run(dialect, cases->input, std::move(run), *contestant->program),
+               judge_run(dialect, cases->input, std::move(run), judged),
                options.skips_after_timeouts);
     return true;
   });
@@ -157,13 +163,14 @@ std::string Grade::verdicts_text() const {
   return text.empty() ? verdict : text;
 }
 
-std::vector<Grade> grade_all(const TestSet& tests, Store& submissions, Builder& builder,
+std::vector<Grade> grade_all(const TestSet& tests, const Submissions& submissions, Builder& builder,
                              ProcessPool& pool, const GradingOptions& options) {
+  const std::vector<SizeSet> sizes = sizes_for_subtasks(options.subtasks, tests);
   const DealtSet set = deal_set(tests, options.most_per_run);
   std::vector<Grade> grades;
   std::vector<SourceFile> sources;
   std::vector<std::size_t> owners;
-  for_each_submission(submissions, options.skipped, [&](Submission& submission) {
+  submissions([&](Submission& submission) {
     const Grade blank = {.name = submission.name,
                          .expectation = submission.expectation,
                          .marks = std::string(tests.size(), not_run_mark)};
@@ -194,6 +201,11 @@ std::vector<Grade> grade_all(const TestSet& tests, Store& submissions, Builder& 
     grade.marks.assign(tests.size(), not_compiled_mark);
   }
   run_contestants(contestants, set, pool, options);
+  for (Grade& grade : grades) {
+    grade.subtasks = score_subtasks(options.subtasks, sizes, [&](std::size_t i) {
+      return grade.marks[i] == mark_of(Verdict::accepted);
+    });
+  }
   return grades;
 }
 

@@ -8,6 +8,7 @@
 #include "corpus/corpus.hpp"
 #include "judge/submissions.hpp"
 #include "judge/trial.hpp"
+#include "validate/subtasks.hpp"
 #include "validate/test_set.hpp"
 
 namespace fillsquare {
@@ -24,6 +25,9 @@ struct Grade {
   std::string marks = {};
   /// Of the cases that were run.
   double cpu_seconds = 0;
+  double slowest_seconds = 0;
+  /// It has no parts unless there are subtasks.
+  SubtaskScore subtasks = {};
   /// The first failure, with the name of its case.
   std::optional<Trial> failure = {};
   std::string failed_case = {};
@@ -32,8 +36,9 @@ struct Grade {
   [[nodiscard]] std::size_t passed() const {
     return std::ranges::count(marks, mark_of(Verdict::accepted));
   }
-  /// Out of 100.
+  /// The points of the subtasks or, without any, the share of cases out of 100.
   [[nodiscard]] double score() const {
+    if (!subtasks.parts.empty()) return subtasks.points;
     return 100 * static_cast<double>(passed()) / static_cast<double>(marks.size());
   }
   /// Each verdict that some case has, such as "AC, WA, TLE".
@@ -49,17 +54,21 @@ inline constexpr int timeouts_to_skip_size = 3;
 inline constexpr int timeouts_to_skip_larger = 6;
 
 struct GradingOptions {
-  /// Real places that are no submissions, although they lie among them.
-  std::vector<std::filesystem::path> skipped = {};
   bool skips_after_timeouts = true;
   /// Called while compiling, and then from 0 again while running.
   std::function<void(std::uint64_t done, std::uint64_t total)> progress = {};
   std::size_t most_per_run = 1;
+  std::vector<Subtask> subtasks = {};
+  /// A time limit below that of the programs, which then show how far past it they get.
+  std::optional<double> time_limit = {};
 };
+
+/// Visits each submission.
+using Submissions = std::function<void(const std::function<void(Submission&)>& visit)>;
 
 /// In the order of the submissions. The grades do not depend on the number of jobs. Throws Error if
 /// a board is unreadable or unsolvable, or a toolchain is missing, before any solver is run.
-[[nodiscard]] std::vector<Grade> grade_all(const TestSet& tests, Store& submissions,
+[[nodiscard]] std::vector<Grade> grade_all(const TestSet& tests, const Submissions& submissions,
                                            Builder& builder, ProcessPool& pool,
                                            const GradingOptions& options);
 

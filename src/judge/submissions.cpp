@@ -20,10 +20,11 @@ struct Entry {
   bool is_folder;
 };
 
-/// What editors, build tools and course sites put beside the work.
+/// What editors, build tools, course sites and problem packages put beside the work.
 bool is_junk(std::string_view name) {
-  constexpr std::array<std::string_view, 7> names = {
-      "__pycache__", "__init__.py", "node_modules", "CMakeFiles", "target", "venv", "index.html"};
+  constexpr std::array<std::string_view, 9> names = {
+      "__pycache__", "__init__.py", "node_modules",     "CMakeFiles",  "target",
+      "venv",        "index.html",  "submissions.yaml", "verdicts.txt"};
   return name.starts_with("~$") || name.starts_with("cmake-build-") ||
          std::ranges::count(names, name) > 0;
 }

@@ -104,7 +104,7 @@ Judgement verdict_on_failed(const Run& run, const Limits& limits) {
 
 }  // namespace
 
-Trial judge_run(const Dialect& dialect, Input input, Run run, const Program& program) {
+Trial judge_run(const Dialect& dialect, Input input, Run run, const ProgramSettings& program) {
   // Where we chose the flags, there is nothing to advise.
   if (program.from_source) run.largest = {};
   Attempt attempt = run.succeeded() ? check_output(dialect, std::move(input), run.output)

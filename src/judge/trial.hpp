@@ -18,7 +18,8 @@ struct Trial : Attempt {
 };
 
 /// Judges the output as `check_output` does, unless the run passed a limit or ended badly.
-[[nodiscard]] Trial judge_run(const Dialect& dialect, Input input, Run run, const Program& program);
+[[nodiscard]] Trial judge_run(const Dialect& dialect, Input input, Run run,
+                              const ProgramSettings& program);
 
 /// Whether two trials have one verdict and, for RE, one signal or exit status.
 [[nodiscard]] bool ends_alike(const Trial& one, const Trial& other);

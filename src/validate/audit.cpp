@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <mutex>
 
 #include "puzzle/rule.hpp"
@@ -134,6 +135,8 @@ Audit audit(const TestSet& tests, const Catalogue& catalogue, const AuditOptions
   const bool all_crlf = is_all_crlf(corpus, tests.dialect.max_bytes());
   bool has_shared_fault = false;
   CatchFinder catches(catalogue);
+  std::deque<CatchFinder> subtask_catches;
+  for (std::size_t i = 0; i < options.subtasks.size(); ++i) subtask_catches.emplace_back(catalogue);
   IndexTable seen(corpus.size());
   std::vector<std::uint8_t> sizes(corpus.size());
   examine_in_order(
@@ -142,9 +145,15 @@ Audit audit(const TestSet& tests, const Catalogue& catalogue, const AuditOptions
         CaseAudit result = audit_case(corpus, index, options.sizes, tests.text_of(index));
         const auto is_crlf = [](const std::string& fault) { return fault.ends_with(crlf_cause); };
         result.shares_fault = all_crlf && std::erase_if(result.faults, is_crlf) > 0;
+        if (!tests.has(index) || !tests.dialect.asks_for_the_minimum()) return result;
+        SizeSet used;
+        for (const AuditedBoard& each : result.boards) used.set(each.board.size());
         for (const AuditedBoard& each : result.boards) {
-          if (each.minimum && tests.has(index) && tests.dialect.asks_for_the_minimum())
-            catches.try_on(index, each.board);
+          if (!each.minimum) continue;
+          catches.try_on(index, each.board);
+          for (std::size_t i = 0; i < subtask_catches.size(); ++i) {
+            if (options.subtasks[i].holds(used)) subtask_catches[i].try_on(index, each.board);
+          }
         }
         return result;
       },
@@ -172,6 +181,12 @@ Audit audit(const TestSet& tests, const Catalogue& catalogue, const AuditOptions
   }
   for (const CorpusPart& part : corpus.parts()) add_count_faults(report.set_faults, part, sizes);
   report.strength = catches.strength(report.by_size, options.sizes);
+  for (std::size_t i = 0; i < subtask_catches.size(); ++i) {
+    const std::vector<int>& allowed = options.subtasks[i].sizes;
+    std::map<int, SizeSummary> within = report.by_size;
+    std::erase_if(within, [&](const auto& entry) { return !size_set(allowed)[entry.first]; });
+    report.subtask_strengths.push_back(subtask_catches[i].strength(within, allowed));
+  }
   return report;
 }
 

@@ -14,6 +14,7 @@
 #include "fillsquare/run_options.hpp"
 #include "fillsquare/solve.hpp"
 #include "mutants/catalogue.hpp"
+#include "validate/subtasks.hpp"
 #include "validate/test_set.hpp"
 
 namespace fillsquare {
@@ -59,6 +60,7 @@ struct AuditOptions {
   /// Called for each case in order, from one thread at a time.
   std::function<void(std::size_t index, const CaseAudit& result)> on_case = {};
   RunOptions run = {};
+  std::vector<Subtask> subtasks = {};
 };
 
 /// The boards of one size that could be read.
@@ -92,6 +94,8 @@ struct Audit {
   std::vector<std::string> set_faults = {};
   std::map<int, SizeSummary> by_size = {};
   Strength strength = {};
+  /// That of each subtask's own cases, at its own sizes.
+  std::vector<Strength> subtask_strengths = {};
 
   [[nodiscard]] bool passed() const { return faulty_cases == 0 && set_faults.empty(); }
 };

@@ -131,6 +131,9 @@ int run_extend(const Arguments& arguments) {
       !arguments.has("--strengthen")) {
     throw Error("say what to add: --include, --against or --strengthen");
   }
+  const std::vector<Subtask> subtasks = chosen_subtasks(arguments);
+  if (!subtasks.empty() && !arguments.has("--strengthen"))
+    throw Error("--subtask goes with --strengthen");
   SearchPlan plan = {.seed = arguments.seed(),
                      .seconds = arguments.seconds("--duration", 0.001, most_stress_seconds)
                                     .value_or(usual_stress_seconds)};
@@ -167,12 +170,21 @@ int run_extend(const Arguments& arguments) {
     note(fmt::format("searching with seed {}, {}", plan.seed, sizes_phrase(plan.sizes)));
   std::vector<std::string> outcomes;
   if (arguments.has("--against")) outcomes = extend_against(arguments, extension, plan);
-  if (arguments.has("--strengthen")) extension.strengthen(plan.sizes, plan.seed, options);
+  for (const Subtask& subtask : subtasks)
+    extension.strengthen(extension.passing_within(subtask.sizes), subtask.sizes, plan.seed,
+                         options);
+  if (arguments.has("--strengthen"))
+    extension.strengthen(extension.passing(), plan.sizes, plan.seed, options);
   extension.commit(options);
 
   print_additions(extension);
   for (const std::string& line : outcomes) print("{}\n", line);
   print_summary(extension, plan.sizes, arguments.has("--strengthen"));
+  for (std::size_t i = 0; i < subtasks.size(); ++i) {
+    const std::size_t passing = extension.passing_within(subtasks[i].sizes).count();
+    print("{} lets {} through.\n", subtask_name(subtasks, i),
+          passing == 0 ? "none" : counted(passing, "wrong solver"));
+  }
   note_if_folder_replaced();
   return exit_ok;
 }
@@ -192,6 +204,7 @@ Command extend_command() {
             .repeatable = true},
            {"--strengthen", "",
             "Add few cases that catch the built-in wrong solvers still passing"},
+           subtask_option("With --strengthen, make this subtask strong by itself; repeatable"),
            {"--size", "SIZES", "The sizes that may be added (default: the range of the set)"},
            {"--seed", "S", "Repeats a search (default: a new one, which is printed)"},
            {"--duration", "SECONDS",

@@ -50,10 +50,12 @@ int run_grade(const Arguments& arguments) {
   const TestSet tests = tests_in(corpus, dialect);
   const std::unique_ptr<Store> submissions = open_store(*arguments.text("SUBMISSIONS"));
   ProgressBar bar;
-  GradingOptions options = {corpus.store().real_places(), !arguments.has("--all-cases"),
-                            bar.options(0).progress, boards_per_test(arguments, dialect)};
+  const GradingOptions options = {!arguments.has("--all-cases"), bar.options(0).progress,
+                                  boards_per_test(arguments, dialect), chosen_subtasks(arguments)};
+  // Real places that are no submissions, although they may lie among them.
+  std::vector<std::filesystem::path> skipped = corpus.store().real_places();
   std::vector<std::filesystem::path> inputs = submissions->real_places();
-  inputs.insert(inputs.end(), options.skipped.begin(), options.skipped.end());
+  inputs.insert(inputs.end(), skipped.begin(), skipped.end());
   const Confinement rules = strict_confinement(arguments, inputs, dialect);
   const RunOptions jobs = job_options(arguments);
   const auto open = [&](const char* option, std::filesystem::file_type type,
@@ -64,7 +66,7 @@ int run_grade(const Arguments& arguments) {
     auto destination = std::make_unique<Destination>(
         *arguments.text(option), OverwritePolicy{type, arguments.existing(), inputs, true, identify,
                                                  "the test set or the submissions"});
-    options.skipped.push_back(destination->place());
+    skipped.push_back(destination->place());
     return destination;
   };
   const auto csv = open("--csv", std::filesystem::file_type::regular, csv_at);
@@ -76,7 +78,9 @@ int run_grade(const Arguments& arguments) {
 
   ProcessPool pool(jobs);
   Builder builder(pool, rules);
-  const std::vector<Grade> grades = grade_all(tests, *submissions, builder, pool, options);
+  const std::vector<Grade> grades = grade_all(
+      tests, [&](const auto& visit) { for_each_submission(*submissions, skipped, visit); }, builder,
+      pool, options);
   if (grades.empty())
     throw Error(fmt::format("{} holds no submissions", shown(submissions->name())));
 
@@ -114,6 +118,7 @@ Command grade_command() {
                {"--csv", "FILE", "Write the table for a spreadsheet"},
                {"--feedback", "DIR", "Write a page for each submission, with its first failure"},
                {"--json", "", "Print one JSON object per submission"},
+               subtask_option(),
                dialect_option(),
                boards_per_test_option(),
                {"--all-cases", "", "Run every case, even after many time-outs in a row"},

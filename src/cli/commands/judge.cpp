@@ -46,6 +46,18 @@ void print_failures_by(const VerdictPrinter& printer, std::string_view what,
   printer.remark(fmt::format("failures by {}: {}", what, fmt::join(parts, ", ")));
 }
 
+void print_score(const VerdictPrinter& printer, std::span<const Subtask> subtasks,
+                 const SubtaskScore& score) {
+  for (std::size_t i = 0; i < subtasks.size(); ++i) {
+    const auto& [cases, passed, points] = score.parts[i];
+    printer.remark(fmt::format("{}: {} of {} passed, {} of {}", subtask_name(subtasks, i), passed,
+                               counted(cases, "case"), points,
+                               counted(subtasks[i].points, "point")));
+  }
+  if (!subtasks.empty())
+    printer.remark(fmt::format("score: {} of {}", score.points, total_points(subtasks)));
+}
+
 void warn_if_inexact(const TestSet& tests, std::size_t end) {
   for (std::size_t index = 0; index < end; ++index) {
     const std::vector<std::string> faults = input_faults(tests, index);
@@ -65,6 +77,8 @@ int run_judge(const Arguments& arguments) {
   const Dialect dialect = chosen_dialect(arguments);
   const std::size_t per_run = boards_per_test(arguments, dialect);
   const TestSet tests = tests_in(corpus, dialect);
+  const std::vector<Subtask> subtasks = chosen_subtasks(arguments);
+  const std::vector<SizeSet> sizes = sizes_for_subtasks(subtasks, tests);
   ChosenSolver chosen(arguments, corpus.store().real_places(), dialect);
   if (!chosen.build.program) return print_compile_error(arguments, chosen.build);
   ProgramSolver solver(chosen.pool, chosen.build.program, dialect);
@@ -74,9 +88,11 @@ int run_judge(const Arguments& arguments) {
   double next_flush = 0;
   std::string first_failure;
   std::size_t end = 0;
+  std::vector<bool> passed;
   const Breakdown all =
       judge_corpus(tests, solver, per_run, [&](std::size_t index, const Trial& trial) {
         end = index + 1;
+        passed.push_back(trial.passed());
         print_trial(printer, corpus, index, trial);
         if (!trial.passed() && first_failure.empty()) {
           first_failure = fmt::format("\nthe first failure, {}:\n\n{}",
@@ -94,6 +110,9 @@ int run_judge(const Arguments& arguments) {
   const std::uint64_t left = tests.size() - all.tried;
   printer.remark(printer.tally() +
                  (left == 0 ? "" : fmt::format("; --fail-fast left out {} more", left)));
+  passed.resize(tests.size());
+  print_score(printer, subtasks,
+              score_subtasks(subtasks, sizes, [&](std::size_t i) -> bool { return passed[i]; }));
   print_failures_by(printer, "size", all.by_size);
   print_failures_by(printer, "family", all.by_family);
   printer.remark(
@@ -125,6 +144,7 @@ Command judge_command() {
           .options = with_solver_options(
               {{"CORPUS", "", "A test set: a folder, a zip or JSON Lines", true},
                {"--fail-fast", "", "Stop at the first case that fails"},
+               subtask_option(),
                json_option()}),
           .runs_solver = true,
           .examples = {{"fillsquare judge corpus/strong mine.cpp",

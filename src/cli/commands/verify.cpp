@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "cli/options/shared.hpp"
 #include "cli/terminal/console.hpp"
@@ -68,9 +69,11 @@ int run_verify(const Arguments& arguments) {
   }
   AuditOptions options{
       .sizes = arguments.sizes().value_or(dialect.is_own() ? std::vector<int>{} : dialect.sizes),
-      .run = bar.options(arguments.threads())};
+      .run = bar.options(arguments.threads()),
+      .subtasks = chosen_subtasks(arguments)};
   const Corpus corpus(*arguments.text("CORPUS"));
   const TestSet tests = tests_in(corpus, dialect);
+  std::ignore = sizes_for_subtasks(options.subtasks, tests);
   VerdictPrinter printer(arguments);
   options.on_case = [&](std::size_t index, const CaseAudit& result) {
     print_case(printer, corpus.name(index), result, tests.text_of(index));
@@ -100,15 +103,24 @@ int run_verify(const Arguments& arguments) {
                                          fmt::join(corpus.test_folders(), ", "))));
   }
   printer.remark(conclusion(corpus, report, printer));
-  const std::size_t passing = report.strength.passing().count();
+  MutantSet survivors = options.subtasks.empty() ? report.strength.passing() : MutantSet();
+  for (const Strength& strength : report.subtask_strengths) survivors |= strength.passing();
+  const std::size_t passing = survivors.count();
   const bool too_weak = arguments.has("--require-strong") && passing > 0 && !report.by_size.empty();
   if (too_weak) {
-    const std::string line = fmt::format("{} is not strong: it lets {} through",
-                                         shown(corpus.path()), counted(passing, "wrong solver"));
+    const std::string line =
+        fmt::format("{} is not strong: {} lets {} through", shown(corpus.path()),
+                    options.subtasks.empty() ? "it" : "one subtask or another",
+                    counted(passing, "wrong solver"));
     printer.json() ? print_error(line) : printer.remark(line);
   }
+  for (const std::string& line :
+       subtask_advice(tests, report, options.subtasks, arguments.has("--explain")))
+    printer.remark(line);
   if (const Advice advice = advice_on(corpus, report, options.sizes);
-      (advice.repair || advice.extend) && (dialect.is_own() || (has_strength && corpus.recipe()))) {
+      (advice.repair || advice.extend) &&
+      (options.subtasks.empty() || (passing == 0 && !report.passed())) &&
+      (dialect.is_own() || (has_strength && corpus.recipe()))) {
     const char* const goal = report.passed() ? "strong"
                              : advice.extend ? "sound and strong"
                                              : "sound";
@@ -128,6 +140,7 @@ Command verify_command() {
                   {"--size", "SIZES", "Allow only these sizes: 9, 3..15 or 4,5,9..11"},
                   {"--explain", "", "List each built-in wrong solver that the set lets through"},
                   {"--require-strong", "", "Exit 1 if a built-in wrong solver gets through"},
+                  subtask_option("Give the strength of this subtask, as in 3..10:30; repeatable"),
                   dialect_option(),
                   json_option(),
                   {"--threads", "T", "Threads to use (default: one per core)"}},

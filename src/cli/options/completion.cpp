@@ -77,7 +77,7 @@ std::string zsh_spec(const Option& option) {
       action = option.takes_path() ? fmt::format("{{compadd {}; _files}}", names)
                                    : fmt::format("({})", names);
     }
-    spec += fmt::format(":{}:{}", option.value, action);
+    spec += fmt::format(":{}:{}", option.value.substr(0, option.value.find(':')), action);
   }
   return shell_word(spec);
 }

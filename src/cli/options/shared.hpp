@@ -9,6 +9,7 @@
 #include "export/problem.hpp"
 #include "judge/trial.hpp"
 #include "process/build.hpp"
+#include "validate/subtasks.hpp"
 #include "validate/test_set.hpp"
 
 namespace fillsquare::cli {
@@ -23,6 +24,10 @@ inline constexpr std::string_view license_choices =
 /// Those of --include, as `read_own_boards` reads them.
 [[nodiscard]] std::vector<OwnBoard> included_boards(const Arguments& arguments,
                                                     std::span<const int> sizes = {});
+
+[[nodiscard]] Option subtask_option(
+    std::string help = "Cases of these sizes score all or nothing, as in 3..10:30; repeatable");
+[[nodiscard]] std::vector<Subtask> chosen_subtasks(const Arguments& arguments);
 
 [[nodiscard]] Option dialect_option();
 [[nodiscard]] Option boards_per_test_option();

@@ -29,6 +29,7 @@ constexpr std::string_view page_end = "\nWritten by fillsquare grade; checksum "
 
 /// Rounded down, so that only a full score shows as 100.
 std::string score_text(const Grade& grade) {
+  if (!grade.subtasks.parts.empty()) return std::to_string(grade.subtasks.points);
   const std::size_t hundredths = 10000 * grade.passed() / grade.marks.size();
   return fmt::format("{}", static_cast<double>(hundredths) / 100);
 }
@@ -68,6 +69,11 @@ std::string page_of(const Grade& grade) {
            (grade.verdict == "CE" ? printable_lines(grade.compiler_errors) : grade.reason + "\n");
   }
   page += fmt::format("\n{}\n{}\n", strip_of(grade.marks, 100), legend);
+  for (std::size_t i = 0; const auto& [cases, passed, points] : grade.subtasks.parts) {
+    page += fmt::format("{}subtask {}: {} of {} passed, {}\n", i == 0 ? "\n" : "", i + 1, passed,
+                        counted(cases, "case"), counted(points, "point"));
+    ++i;
+  }
   if (!grade.failure) return page;
   return page + fmt::format("\nThe first failure, case {}: {}  {}\n\n{}",
                             printable(grade.failed_case), grade.verdict, grade.reason,
@@ -105,12 +111,16 @@ std::string grade_json(const Grade& grade) {
   const auto or_null = [](std::string_view text) {
     return text.empty() ? "null" : json_string(text);
   };
+  std::vector<int> points;
+  points.reserve(grade.subtasks.parts.size());
+  for (const auto& part : grade.subtasks.parts) points.push_back(part.points);
   return fmt::format(
-      R"({{"name":{},"verdict":"{}","passed":{},"total":{},"score":{},"expected":{},"cpu_seconds":{:.6f},"case":{},"reason":{},"cases":"{}"}})"
+      R"({{"name":{},"verdict":"{}","passed":{},"total":{},"score":{},"expected":{},"cpu_seconds":{:.6f},"case":{},"reason":{},"cases":"{}"{}}})"
       "\n",
       json_string(printable(grade.name)), grade.verdict, grade.passed(), grade.marks.size(),
       grade.score(), or_null(grade.expectation != nullptr ? grade.expectation->verdict : ""),
-      grade.cpu_seconds, or_null(printable(grade.failed_case)), or_null(grade.reason), grade.marks);
+      grade.cpu_seconds, or_null(printable(grade.failed_case)), or_null(grade.reason), grade.marks,
+      points.empty() ? "" : fmt::format(R"(,"subtasks":[{}])", fmt::join(points, ",")));
 }
 
 std::string grade_csv(std::span<const Grade> grades) {

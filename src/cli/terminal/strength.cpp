@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "cli/terminal/verdicts.hpp"
+#include "curate/extension.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::cli {
@@ -55,6 +56,28 @@ std::vector<std::string> strength_advice(const Strength& strength, const std::ve
     }
   }
   if (!in_full) lines.emplace_back("  --explain lists each.");
+  return lines;
+}
+
+std::vector<std::string> subtask_advice(const TestSet& tests, const Audit& audit,
+                                        std::span<const Subtask> subtasks, bool in_full) {
+  std::vector<std::string> lines;
+  std::string flags;
+  bool is_weak = false;
+  for (std::size_t i = 0; i < subtasks.size() && tests.dialect.asks_for_the_minimum(); ++i) {
+    const Strength& strength = audit.subtask_strengths[i];
+    const std::vector<std::string> advice = strength_advice(strength, subtasks[i].sizes, in_full);
+    lines.push_back(fmt::format("Strength of {}{}", subtask_name(subtasks, i),
+                                advice[0].substr(advice[0].find(':'))));
+    if (in_full) lines.insert(lines.end(), advice.begin() + 1, advice.end());
+    flags += fmt::format(" --subtask {}:{}", sizes_text(subtasks[i].sizes), subtasks[i].points);
+    is_weak |= strength.passing().any();
+  }
+  if (is_weak && (tests.dialect.is_own() || tests.corpus.recipe())) {
+    const Advice advice = {.repair = !audit.passed() || !can_extend(tests.corpus), .extend = true};
+    lines.push_back("To make each subtask strong:" + advised_commands(tests.corpus.path(), advice) +
+                    flags);
+  }
   return lines;
 }
 

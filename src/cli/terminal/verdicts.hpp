@@ -66,6 +66,11 @@ class VerdictPrinter {
                                                        const std::vector<int>& allowed,
                                                        bool in_full);
 
+/// A line on the strength of each subtask, and then what to type if one is weak.
+[[nodiscard]] std::vector<std::string> subtask_advice(const TestSet& tests, const Audit& audit,
+                                                      std::span<const Subtask> subtasks,
+                                                      bool in_full);
+
 /// The commands to type, each on a new line and indented.
 [[nodiscard]] std::string advised_commands(const std::filesystem::path& set, const Advice& advice,
                                            const std::vector<int>& allowed = {});
