@@ -147,6 +147,7 @@ void run_contestants(std::span<Contestant> contestants, const DealtSet& set, Pro
     record_run(*contestant, solver, set, *cases,
                judge_run(dialect, cases->input, std::move(run), judged),
                options.skips_after_timeouts);
+    contestant->grade->needed_shorter_runs |= solver.needed_shorter_runs;
     return true;
   });
 }

@@ -26,6 +26,7 @@ struct Grade {
   /// Of the cases that were run.
   double cpu_seconds = 0;
   double slowest_seconds = 0;
+  bool needed_shorter_runs = false;
   /// It has no parts unless there are subtasks.
   SubtaskScore subtasks = {};
   /// The first failure, with the name of its case.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "support/stopwatch.hpp"
-
 namespace fillsquare {
 namespace {
 
@@ -13,51 +11,58 @@ bool passed_a_limit(const Trial& trial) {
          verdict == Verdict::output_limit;
 }
 
-struct TimedTrial {
-  Trial trial;
-  /// Whether it had no fault, and twice its boards would surely fit in the time limit.
-  bool quick;
-};
-
-TimedTrial try_timed(Solver& solver, Input input) {
-  const Stopwatch clock;
-  Trial trial = solver.try_alone(std::move(input));
-  const bool quick = !trial.fault && clock.seconds() < solver.time_limit / 4;
-  return {std::move(trial), quick};
+/// Whether it had no fault, and twice its boards would surely fit in the limits.
+bool is_light(const Trial& trial, const Limits& limits) {
+  const Run& run = trial.run;
+  return !trial.fault && 4 * run.cpu_seconds < limits.cpu_seconds &&
+         4 * run.wall_seconds < limits.wall_seconds() &&
+         4 * run.peak_kib < limits.memory_mib * 1024 && 4 * run.output.size() < limits.output_bytes;
 }
 
-Trial& blame_last_board(Trial& trial) {
-  trial.judge_board(trial.input.size() - 1);
-  return trial;
+/// The trial for the last board of `faulty`, whose other boards make a run without a fault.
+Trial blame_last_board(Solver& solver, Trial faulty, bool start_is_light) {
+  const std::size_t last = faulty.input.size() - 1;
+  if (last == 0) return faulty;
+  Trial alone = solver.try_alone(faulty.input.part(last, 1));
+  if (alone.fault) return alone;
+  if (passed_a_limit(faulty) && !(start_is_light && is_light(alone, solver.limits))) {
+    solver.needed_shorter_runs = true;
+    return alone;
+  }
+  if (!passed_a_limit(faulty) && !solver.try_alone(faulty.input).fault) {
+    faulty.fault.value().reason.insert(0, "once only, and perhaps on an earlier board: ");
+  }
+  faulty.judge_board(last);
+  return faulty;
 }
 
 /// Takes the longest start of `faulty` that has no fault, and then the board after it, unless the
-/// start was slow already. Returns how many boards that were; nothing once `take` is false.
+/// start came near a limit already. Returns how many boards that were; nothing once `take` is
+/// false.
 std::optional<std::size_t> attribute_first_fault(Solver& solver, Trial faulty,
                                                  const TakeTrial& take) {
-  std::optional<TimedTrial> sound;
+  std::optional<Trial> sound;
+  bool light = true;
   std::size_t done = 0;
-  while (done + 1 < faulty.input.size() && (!sound || sound->quick || !passed_a_limit(faulty))) {
+  while (done + 1 < faulty.input.size() && (light || !passed_a_limit(faulty))) {
     // Short starts come first, since they are cheap and most faults come early.
     const std::size_t length = std::min(2 * done + 1, (done + faulty.input.size()) / 2);
-    TimedTrial start = try_timed(solver, faulty.input.part(0, length));
-    if (start.trial.fault) {
-      faulty = std::move(start.trial);
+    Trial start = solver.try_alone(faulty.input.part(0, length));
+    if (start.fault) {
+      faulty = std::move(start);
     } else {
+      light = is_light(start, solver.limits);
       sound = std::move(start);
       done = length;
     }
   }
-  if (sound && !take(sound->trial)) return std::nullopt;
-  if (done + 1 < faulty.input.size()) return done;
-
-  if (sound && passed_a_limit(faulty)) {
-    // Only a solver that is quick on both parts, and yet times out on the two, is at fault.
-    TimedTrial last = try_timed(solver, faulty.input.part(done, 1));
-    if (faulty.fault.value().verdict != Verdict::time_limit || !sound->quick || !last.quick)
-      faulty = std::move(last.trial);
+  if (sound && !take(*sound)) return std::nullopt;
+  if (done + 1 < faulty.input.size()) {
+    solver.needed_shorter_runs = true;
+    return done;
   }
-  return take(blame_last_board(faulty)) ? std::optional(done + 1) : std::nullopt;
+  Trial blamed = blame_last_board(solver, std::move(faulty), light);
+  return take(blamed) ? std::optional(done + 1) : std::nullopt;
 }
 
 }  // namespace
@@ -67,9 +72,9 @@ bool attribute_faults(Solver& solver, Trial& trial, const TakeTrial& take) {
   const Input all = trial.input;
   std::optional<std::size_t> done = attribute_first_fault(solver, std::move(trial), take);
   for (std::size_t length = 1; done && *done < all.size();) {
-    auto [part, quick] = try_timed(solver, all.part(*done, std::min(length, all.size() - *done)));
+    Trial part = solver.try_alone(all.part(*done, std::min(length, all.size() - *done)));
     std::optional<std::size_t> taken = part.input.size();
-    length = part.fault ? 1 : quick ? 2 * length : length;
+    length = part.fault ? 1 : is_light(part, solver.limits) ? 2 * length : length;
     if (part.fault) {
       taken = attribute_first_fault(solver, std::move(part), take);
     } else if (!take(part)) {
@@ -99,13 +104,13 @@ void try_boards(Solver& solver, const NextBoard& next, std::size_t most_per_run,
     return attribute_faults(solver, trial, take);
   };
   // One run at a time until their length is known, so that it does not depend on the jobs.
-  for (bool quick = true; quick && length < most_per_run;) {
+  for (bool light = true; light && length < most_per_run;) {
     std::optional<Input> input = next_input();
     if (!input) return;
-    TimedTrial run = try_timed(solver, std::move(*input));
-    quick = run.quick;
-    if (!deliver(run.trial)) return;
-    if (quick) length = std::min(2 * length, most_per_run);
+    Trial trial = solver.try_alone(std::move(*input));
+    light = is_light(trial, solver.limits);
+    if (!deliver(trial)) return;
+    if (light) length = std::min(2 * length, most_per_run);
   }
   solver.try_inputs(next_input, deliver);
 }

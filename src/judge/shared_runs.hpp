@@ -25,7 +25,7 @@ bool attribute_faults(Solver& solver, Trial& trial, const TakeTrial& take);
 using NextBoard = std::function<std::optional<Board>()>;
 
 /// Tries an open-ended supply of boards, and calls `take` likewise. The runs grow to `most_per_run`
-/// boards, or until they take a good part of the time limit.
+/// boards, or until they take a good part of a limit.
 void try_boards(Solver& solver, const NextBoard& next, std::size_t most_per_run,
                 const TakeTrial& take);
 

@@ -34,8 +34,8 @@ class Solver {
   using NextInput = std::function<std::optional<Input>()>;
 
   /// `text` must outlive this and its trials.
-  explicit Solver(const Dialect& text = own_dialect(), double seconds = Limits().cpu_seconds)
-      : dialect(text), time_limit(seconds) {}
+  explicit Solver(const Dialect& text = own_dialect(), const Limits& allowed = {})
+      : dialect(text), limits(allowed) {}
   virtual ~Solver() = default;
 
   /// Makes a run for each input of `next`, and hands the trials to `deliver` in that order, which
@@ -48,7 +48,9 @@ class Solver {
   [[nodiscard]] Trial try_alone(const Board& board) { return try_alone(Input{{board}}); }
 
   const Dialect& dialect;
-  const double time_limit;
+  const Limits limits;
+  /// Whether a run that we had filled passed a limit for which no board was to blame.
+  bool needed_shorter_runs = false;
 };
 
 /// A solver that is a program. It throws what `ProcessPool::run_all` throws.
@@ -57,7 +59,7 @@ class ProgramSolver : public Solver {
   /// `pool` must outlive this.
   ProgramSolver(ProcessPool& pool, std::shared_ptr<const Program> program,
                 const Dialect& text = own_dialect())
-      : Solver(text, program->limits.cpu_seconds), pool_(pool), program_(std::move(program)) {}
+      : Solver(text, program->limits), pool_(pool), program_(std::move(program)) {}
 
   void try_inputs(const NextInput& next, const TakeTrial& deliver) override;
 

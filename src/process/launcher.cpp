@@ -217,8 +217,8 @@ std::optional<Run> Launcher::watch(std::string_view input) {
     run.cpu_seconds = std::max(run.cpu_seconds, reaper.cpu_seconds() + now.cpu_seconds);
     if (now.resident_kib > run.peak_kib) run.largest = now.largest;
     run.peak_kib = std::max(run.peak_kib, now.resident_kib);
-    if (clock.look(now.runnable, run.cpu_seconds) > limits.wall_seconds())
-      stopped = Ending::over_wall;
+    run.wall_seconds = clock.look(now.runnable, run.cpu_seconds);
+    if (run.wall_seconds > limits.wall_seconds()) stopped = Ending::over_wall;
     if (wrote_too_much(now.unnamed_bytes)) stopped = Ending::over_files;
     if (sandbox_ && now.threads > limits.processes) stopped = Ending::over_processes;
   }

@@ -86,6 +86,7 @@ struct RunFigures {
   std::uint64_t peak_kib = 0;
   /// The name of its largest process when it was last measured; empty for a very short run.
   ProcessName largest = {};
+  double wall_seconds = 0;
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

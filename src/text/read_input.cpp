@@ -34,7 +34,7 @@ class InputReader {
     if (ended_) return std::move(input_);
     const auto [row, cells, end] = rows_.read(line_.text, true);
     const int size = input_.boards.back().size();
-    if (end == line_.text.size() && cells == size && (dialect_.size_line || count_ == 1)) {
+    if (end == line_.text.size() && cells == size && (dialect_.size_line || !is_counted)) {
       number_ = count_;
       fail(0, fmt::format("more than {} of {}; {}", counted(size, "row"), counted(size, "cell"),
                           only_squares));
@@ -130,8 +130,9 @@ class InputReader {
 
   [[nodiscard]] Row read_row(int r, int size) const {
     if (ended_) {
-      fail(0, fmt::format("the file ends after {}, but the size is {}{}", counted(r, "row"), size,
-                          r > 1 ? fmt::format("; {}", only_squares) : ""));
+      fail(0,
+           fmt::format("the file ends after {}, but the size is {}{}", counted(r, "row"), size,
+                       r > 1 ? "; it is cut short, or a rectangle, which is not supported" : ""));
     }
     const auto [row, cells, end] = rows_.read(line_.text, true);
     if (end < line_.text.size()) {
@@ -141,8 +142,9 @@ class InputReader {
     }
     if (cells == size) return row;
     Line next;
-    const bool is_rectangle = r == 0 && (!Lines(lines_).next(next) || size == 1 ||
-                                         rows_.read(next.text, true).cells == cells);
+    const bool is_rectangle =
+        r == 0 && cells != size * size &&
+        (!Lines(lines_).next(next) || size == 1 || rows_.read(next.text, true).cells == cells);
     fail(0, fmt::format("this row has {}, but the size is {}{}", counted(cells, "cell"), size,
                         is_rectangle ? fmt::format("; {}", only_squares) : ""));
   }
@@ -168,7 +170,15 @@ Input read_input(const Dialect& dialect, std::string_view bytes, std::string_vie
     throw BadInput(TextFault{.cause = too_large(dialect.max_bytes())}.in(source));
   }
   const std::u32string text = decode(bytes);
-  return InputReader(dialect, text, source).read();
+  try {
+    return InputReader(dialect, text, source).read();
+  } catch (const BadInput& error) {
+    if (!exact_board(bytes)) throw;
+    throw BadInput(
+        fmt::format("{}; this file is in the puzzle's own text, which is translated only as part "
+                    "of a corpus, such as `fillsquare repair` makes",
+                    error.what()));
+  }
 }
 
 }  // namespace fillsquare

@@ -45,6 +45,15 @@ TEST_CASE("a run that ends badly blames only the boards that caused it", "[judge
   CHECK(arena.letters("--dialect batch -- judges batch crashes-at-4") == "AAAARRRRAAAA");
   CHECK(arena.letters("--dialect batch --time-limit 0.2 -- judges batch hangs-at-4") ==
         "AAAATTTTAAAA");
+  CHECK(arena.letters("--dialect batch --boards-per-test 2 -- judges batch spews-on-second") ==
+        "AOAOAOAOAOAO");
+  CHECK_THAT(arena.play("fillsquare judge set --dialect batch -- judges batch crashes-at-4").out,
+             !contains("board 5"));
+  CHECK_THAT(arena
+                 .play("touch once; fillsquare judge set --dialect batch -- sh -c '! rm once && "
+                       "judges batch'")
+                 .out,
+             contains("once only"));
   CHECK(arena.letters("--dialect batch -- judges batch holds-five") == "AAAAARAAAAAA");
   CHECK_THAT(arena.letters("--dialect batch --boards-per-test 6 --time-limit 0.5 --fail-fast -- "
                            "judges batch hangs-on-second"),
@@ -54,6 +63,8 @@ TEST_CASE("a run that ends badly blames only the boards that caused it", "[judge
 TEST_CASE("no solver is blamed for the size of a run", "[judge]") {
   const BatchArena arena;
   CHECK(arena.letters("--dialect poj1681 -- judges poj1681 padded") == "AAAAAAAAAAAA");
+  CHECK_THAT(arena.play("fillsquare judge set --dialect poj1681 -- judges poj1681 padded").err,
+             contains("got shorter runs"));
   // It sleeps past the allowance on the clock when it gets more than 40 boards.
   CHECK_THAT(arena
                  .play("fillsquare stress --dialect batch --size 6 --time-limit 0.1 --count 70 -- "

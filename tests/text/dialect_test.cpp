@@ -101,8 +101,10 @@ TEST_CASE("a fault in a dialect's input names the line and the board", "[text]")
        {"poj1681", "1/2/yy/yy/yy", "in:5:1: board 1 of 1: more than 2 rows of 2 cells; rectangles"},
        {"boj14927", "2 3/0 0 0/0 0 0", "in:1:1: a board of 2 by 3; rectangles"},
        {"luogu2040", "0 0 0/0 0 0",
-        "in:3:1: the file ends after 2 rows, but the size is 3; rectangles"},
+        "in:3:1: the file ends after 2 rows, but the size is 3; it is cut short, or a rectangle"},
        {"uva10309", "two words/", "in:1:1: board 1: 'two words' where its name belongs"},
+       {"batch", "2/../../", "this file is in the puzzle's own text"},
+       {"flipfive", "1/.../.../.../.../.../...", "the first line announces 1"},
        {"uva10309", "end/", "in:1:1: the file holds no board"}}));
   CHECK_THROWS_WITH(read_input(built_in(name), with_line_ends(input), "in"), contains(error));
 }

@@ -87,11 +87,14 @@ std::vector<std::string> extend_against(const Arguments& arguments, Extension& e
           fmt::format("{}  left out: CE  {}", submitted.names[i], builds[i].first_error()));
     }
   }
+  if (suspects.empty())
+    throw Error(fmt::format("--against has no source that compiles:\n{}",
+                            fmt::join(submitted.left_out, "\n")));
   add_counterexamples(extension, suspects, plan, show_status);
+  std::vector<std::string> lines = std::move(submitted.left_out);
   for (const Suspect& suspect : suspects)
-    submitted.left_out.push_back(
-        fmt::format("{}  {}", suspect.name, outcome_of(suspect, extension)));
-  return submitted.left_out;
+    lines.push_back(fmt::format("{}  {}", suspect.name, outcome_of(suspect, extension)));
+  return lines;
 }
 
 void print_additions(const Extension& extension) {

@@ -32,6 +32,8 @@ int print_grades(const Arguments& arguments, std::span<const Grade> grades, std:
   }
   int status = exit_ok;
   for (const Grade& grade : grades) {
+    if (grade.needed_shorter_runs)
+      note(fmt::format("warning: {} {}", printable(grade.name), shorter_runs_warning));
     if (!grade.breaks_expectation()) continue;
     status = exit_wrong;
     const std::string line =

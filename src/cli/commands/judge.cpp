@@ -77,6 +77,8 @@ int run_judge(const Arguments& arguments) {
   const Dialect dialect = chosen_dialect(arguments);
   const std::size_t per_run = boards_per_test(arguments, dialect);
   const TestSet tests = tests_in(corpus, dialect);
+  if (arguments.has("--boards-per-test") && !corpus.is_ours(0))
+    note("note: --boards-per-test leaves the files of someone else's set as they are");
   const std::vector<Subtask> subtasks = chosen_subtasks(arguments);
   const std::vector<SizeSet> sizes = sizes_for_subtasks(subtasks, tests);
   ChosenSolver chosen(arguments, corpus.store().real_places(), dialect);
@@ -131,6 +133,7 @@ int run_judge(const Arguments& arguments) {
     }
   }
   if (!all.first_failures.empty()) warn_of_restrictions(chosen.build.program->limits);
+  if (solver.needed_shorter_runs) note(fmt::format("warning: the solver {}", shorter_runs_warning));
   warn_if_faulty(corpus);
   warn_if_inexact(tests, end);
   return printer.exit_status();

@@ -84,6 +84,11 @@ std::string standing_of(const Finding& finding) {
     return fmt::format("flaky: the failure came back in {} of {} on the same board",
                        finding.repeats, counted(finding.reruns, "rerun"));
   }
+  if (const std::size_t boards = finding.trial.input.size(); boards > 3) {
+    return fmt::format(
+        "it took {} boards in one run; if the judge has fewer, give that as --boards-per-test",
+        boards);
+  }
   if (!finding.minimal) return "shrinking was cut short; --shrink-time gives it longer";
   if (!finding.searched) {
     return "no touch can be removed, but the search for smaller boards ran out of --shrink-time";
@@ -174,6 +179,7 @@ int run_stress(const Arguments& arguments) {
   SearchResult result = search_for_failure(solver, plan, [&](std::uint64_t passed) {
     status.update([&](double seconds) { return search_status(plan, passed, seconds); });
   });
+  if (solver.needed_shorter_runs) note(fmt::format("warning: the solver {}", shorter_runs_warning));
   if (!result.failure) {
     show_status("");
     print_no_failure(result, plan, printer);

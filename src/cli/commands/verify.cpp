@@ -8,6 +8,7 @@
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/progress.hpp"
 #include "cli/terminal/verdicts.hpp"
+#include "curate/extension.hpp"
 #include "support/words.hpp"
 #include "text/read.hpp"
 #include "validate/audit.hpp"
@@ -114,13 +115,21 @@ int run_verify(const Arguments& arguments) {
                     counted(passing, "wrong solver"));
     printer.json() ? print_error(line) : printer.remark(line);
   }
+  if (report.by_size.empty() && corpus.size() > 0 && dialect.is_own()) {
+    printer.remark("If the files are in another judge's text, add --dialect.");
+  }
+  if (!report.passed() && can_extend(corpus)) {
+    printer.remark(fmt::format(
+        "To have its cases again, under their names:\n  fillsquare generate --manifest {} --out {}",
+        path_word(corpus.path() / manifest_name), path_word(repaired_path(corpus.path()))));
+  }
   for (const std::string& line :
        subtask_advice(tests, report, options.subtasks, arguments.has("--explain")))
     printer.remark(line);
   if (const Advice advice = advice_on(corpus, report, options.sizes);
       (advice.repair || advice.extend) &&
       (options.subtasks.empty() || (passing == 0 && !report.passed())) &&
-      (dialect.is_own() || (has_strength && corpus.recipe()))) {
+      (dialect.is_own() || (has_strength && corpus.recipe() && tests.omission().empty()))) {
     const char* const goal = report.passed() ? "strong"
                              : advice.extend ? "sound and strong"
                                              : "sound";

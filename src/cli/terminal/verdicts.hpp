@@ -85,6 +85,12 @@ inline constexpr std::string_view passes_alone_advice =
     "file "
     "needs --jobs 1";
 
+/// Follows the name of a solver that `needed_shorter_runs`.
+inline constexpr std::string_view shorter_runs_warning =
+    "passed a limit on many boards at once, so it got shorter runs; a judge would not allow that, "
+    "and "
+    "leftover state may go unseen";
+
 /// After a failure: names the limits of the caller's shell that may have caused it.
 void warn_of_restrictions(const Limits& limits);
 

@@ -36,6 +36,7 @@ Cells read_cells(int size, char done) {
     while (std::chrono::steady_clock::now().time_since_epoch().count() != 0) {
     }
   }
+  while (bug == "spews-on-second" && boards_read > 1) std::cout << "again and again\n";
   if (bug == "padded") std::cout << std::string(200'000, '\n');
   if (bug != "stale") fewest = impossible;
   return cells;
