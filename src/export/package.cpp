@@ -5,16 +5,17 @@
 #include <algorithm>
 #include <array>
 
-#include "export/assets.hpp"
-#include "fillsquare/text.hpp"
-#include "puzzle/rule.hpp"
+#include "export/setter_statements.hpp"
+#include "export/solutions.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::packages {
 namespace {
 
-std::string test_path(std::string_view pattern, std::uint64_t number, std::size_t digits) {
-  return fmt::format(fmt::runtime(pattern), number, std::max<std::size_t>(digits, 3));
+std::string test_path(std::string_view pattern, std::uint64_t number, std::size_t digits,
+                      std::string_view group_folder, std::string_view name) {
+  return fmt::format(fmt::runtime(pattern), number, std::max<std::size_t>(digits, 3), group_folder,
+                     name);
 }
 
 /// Whether pdflatex may lack a glyph: anything past Latin Extended-A, but for general punctuation.
@@ -25,34 +26,94 @@ bool leaves_latin_script(std::string_view text) {
   return false;
 }
 
-}  // namespace
-
-std::pair<std::string, std::string> Package::add_test(const TestNames& names, const Case& test,
-                                                      std::size_t index, std::size_t count) {
-  const std::size_t digits = std::to_string(count).size();
-  const std::string input = test_path(names.input, names.first_number + index, digits);
-  const std::string answer = test_path(names.answer, names.first_number + index, digits);
-  files[input] = to_text(test.board);
-  files[answer] = to_text(test.solution.pattern);
-  return {input, answer};
-}
-
-void Package::add_tests(const TestNames& names, std::span<const Case> tests) {
-  for (std::size_t i = 0; i < tests.size(); ++i) add_test(names, tests[i], i, tests.size());
-}
-
-void Package::add_solutions(const Problem& problem, std::string_view accepted_folder,
-                            std::string_view wrong_folder) {
-  files[fmt::format("{}/accepted.cpp", accepted_folder)] = program_source("accepted");
-  for (const std::string& name : problem.wrong_solutions) {
-    files[fmt::format("{}/{}.cpp", wrong_folder, name)] = program_source(name);
+/// Whether the format gives up something, or the tests promise more than they try.
+void add_general_notes(const Format& format, const Problem& problem, Package& package) {
+  const Details& details = problem.details;
+  if (!problem.groups.empty() && !format.has_subtasks) {
+    package.notes.push_back(
+        {fmt::format("{} cannot express subtasks, so the package has none", format.name)});
+  }
+  const auto is_tex = [](const auto& file) { return file.first.ends_with(".tex"); };
+  const Dialect& dialect = details.dialect;
+  const std::string symbols = dialect.cells.set + dialect.cells.clear + dialect.touches.set +
+                              dialect.touches.clear + dialect.separator + dialect.last_line;
+  if (leaves_latin_script(details.title + symbols) && std::ranges::any_of(package.files, is_tex)) {
+    package.notes.push_back(
+        {"the title or a symbol is not in Latin script, so the TeX statement may need more fonts "
+         "to build"});
+  }
+  std::size_t fullest = 0;
+  for (const Test& test : problem.tests) fullest = std::max(fullest, test.boards.size());
+  if (2 * fullest < details.boards_per_test) {
+    package.notes.push_back({fmt::format("a test may have {} boards, but the fullest has {}",
+                                         details.boards_per_test, fullest),
+                             Remedy::give_boards_per_test, fmt::format("{} or less", fullest)});
+  }
+  if (const double seconds = accepted_seconds(problem);
+      package.has_solutions && accepted_margin * seconds * 1000 > details.milliseconds) {
+    package.notes.push_back(
+        {fmt::format("our accepted solution takes about {:.1f} s, more than half of the limit",
+                     seconds),
+         Remedy::give_time_limit, "auto"});
   }
 }
 
+/// Where the name of a group's folder starts and ends in `path`, if it has one.
+std::optional<std::pair<std::size_t, std::size_t>> find_group(std::string_view path) {
+  constexpr std::string_view word = "subtask";
+  const std::size_t start = path.find(word);
+  if (start == path.npos) return std::nullopt;
+  const std::size_t end = path.find_first_not_of("0123456789", start + word.size());
+  if (end == path.npos || end == start + word.size() || path[end] != '/') return std::nullopt;
+  return std::pair(start, end);
+}
+
+}  // namespace
+
+std::pair<std::string, std::string> Package::add_test(const TestNames& names, const Test& test,
+                                                      std::size_t index, std::size_t count,
+                                                      std::string_view group_folder) {
+  const auto add = [&](std::string_view pattern, const std::string& bytes) {
+    std::string path = test_path(pattern, names.first_number + index, std::to_string(count).size(),
+                                 group_folder, test.name);
+    if (!path.empty()) files[path] = bytes;
+    return path;
+  };
+  return {add(names.input, test.input), add(names.answer, test.answer)};
+}
+
+void Package::add_tests(const TestNames& names, std::span<const Test> tests) {
+  for (std::size_t i = 0; i < tests.size(); ++i) add_test(names, tests[i], i, tests.size());
+}
+
+void Package::add_only_tests(const TestNames& names, std::span<const Test> tests) {
+  add_tests(names, tests);
+  missing.push_back(
+      {"the statement and the limits, which you enter on the site; the dmoj format has the "
+       "statement in Markdown"});
+}
+
+void Package::add_solutions(const Problem& problem, std::string_view root,
+                            const FolderOf& folder_of) {
+  has_solutions = true;
+  std::string list;
+  bool is_needed = !problem.groups.empty();
+  for (const JurySolution& solution : problem.solutions) {
+    const std::string path =
+        folder_of ? fmt::format("{}/{}", folder_of(solution), solution.file) : solution.file;
+    files[fmt::format("{}/{}", root, path)] = solution.text;
+    list += fmt::format("{} {}{}\n", path, to_string(solution.verdict),
+                        problem.groups.empty() ? "" : fmt::format(" {}", solution.points));
+    is_needed |= !solution.folder.empty();
+  }
+  if (is_needed) files[fmt::format("{}/{}", root, verdicts_file)] = list;
+}
+
 std::span<const Format> formats() {
-  static const std::array all = {kattis::format,     icpc::format, domjudge::format,
-                                 polygon::format,    cms::format,  dmoj::format,
-                                 hackerrank::format, flat::format, codingame::format};
+  static const std::array all = {kattis::format,  icpc::format,       domjudge::format,
+                                 polygon::format, cms::format,        dmoj::format,
+                                 hydro::format,   hackerrank::format, hackerrank::contest_format,
+                                 flat::format,    codingame::format,  handout::format};
   return all;
 }
 
@@ -64,38 +125,52 @@ const Format& format_named(std::string_view name) {
 
 Package build_package(const Format& format, const Problem& problem) {
   Package package;
-  if (format.write_package != nullptr) {
-    format.write_package(problem, package);
-  } else {
-    package.add_tests(format.tests, problem.tests);
-    package.missing.push_back(
-        {"the statement and the limits, which you enter on the site; the dmoj "
-         "format has the statement in Markdown"});
-  }
-  if (!problem.details.pdf.empty() && !format.pdf.empty()) {
-    package.files[std::string(format.pdf)] = problem.details.pdf;
-  }
-  const auto is_tex = [](const auto& file) { return file.first.ends_with(".tex"); };
-  if (leaves_latin_script(problem.details.title) && std::ranges::any_of(package.files, is_tex)) {
-    package.notes.emplace_back(
-        "the title is not all in Latin script, so the TeX statement may need more fonts to build");
-  }
+  place_statements(format, problem, package);
+  format.write_package(problem, package);
+  add_general_notes(format, problem, package);
   return package;
 }
 
 std::map<std::string, std::string> example_files(const Format& format, Details details) {
-  const Case test = {"", "", Board(1), {~Pattern(1), {}}};
-  return build_package(format, make_problem(std::move(details), "any", {test}, strong_catalogue(),
-                                            ~MutantSet()))
-      .files;
+  const Case test = {"a", "", Board(1), {~Pattern(1), {}}};
+  Problem problem = make_problem(std::move(details), "any", {test}, strong_catalogue());
+  const auto add = [&](std::string_view name, std::string_view marks) {
+    add_solution(problem, own_solution(name, own_dialect()), "", marks);
+  };
+  add("accepted", "..");
+  for (const std::string_view name : wrong_solution_names) add(name, ".W");
+  for (const std::string_view name : slow_solution_names) add(name, ".T");
+  return build_package(format, problem).files;
 }
 
-bool names_a_test(std::string_view pattern, const std::string& path) {
-  constexpr std::string_view decimal = "0123456789";
-  const std::size_t start = std::min(path.find_first_of(decimal), path.size());
-  const std::string digits = path.substr(start, path.find_first_not_of(decimal, start) - start);
-  const auto number = parse_decimal(digits);
-  return number && test_path(pattern, *number, digits.size()) == path;
+std::string group_name(const Problem& problem, std::size_t index) {
+  return fmt::format("subtask{:0{}}", index + 1, std::to_string(problem.groups.size()).size());
+}
+
+std::string group_numbers(std::span<const std::size_t> indices) {
+  std::string text;
+  for (const std::size_t index : indices)
+    text += fmt::format("{}{}", text.empty() ? "" : ", ", index + 1);
+  return text;
+}
+
+std::string in_first_group(const std::string& path) {
+  const auto group = find_group(path);
+  return group ? path.substr(0, group->first) + "subtask1" + path.substr(group->second) : path;
+}
+
+std::optional<std::string> test_named_by(std::string_view pattern, const std::string& path) {
+  if (pattern.empty()) return std::nullopt;
+  const std::size_t before = pattern.find('{');
+  const std::size_t after = pattern.size() - pattern.rfind('}') - 1;
+  if (path.size() <= before + after) return std::nullopt;
+  const std::string part = path.substr(before, path.size() - before - after);
+  const auto group = find_group(part);
+  const std::string folder = group && group->first == 0 ? part.substr(0, group->second + 1) : "";
+  const std::string digits = part.substr(folder.size());
+  if (test_path(pattern, parse_decimal(digits).value_or(0), digits.size(), folder, part) != path)
+    return std::nullopt;
+  return part;
 }
 
 }  // namespace fillsquare::packages

@@ -1,6 +1,8 @@
 // A package for a judge. Each judge's format is described by a file in formats/.
 #pragma once
 
+#include <array>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -14,31 +16,48 @@
 namespace fillsquare::packages {
 
 struct TestNames {
-  /// Format strings of the test's number and of a width that fits the highest number.
+  /// Format strings of the test's number, of a width that fits the highest number, and of the
+  /// folder of its group, which may be empty. Or else of its name alone, as {3}.
   std::string_view input = {};
   std::string_view answer = {};
   std::size_t first_number = 1;
 };
 
-/// Something that the setter must still do.
-struct Need {
+/// Something that the setter should know, and what to do about it.
+struct Remark {
   std::string text;
   std::optional<Remedy> remedy = {};
+  /// What the remedy is worded around.
+  std::string value = {};
 };
+
+/// Lists the solutions beside and below it, each with its verdict and its points.
+inline constexpr std::string_view verdicts_file = "verdicts.txt";
 
 struct Package {
   /// The bytes of each file, by its path inside the package.
   std::map<std::string, std::string> files;
-  std::vector<Need> missing;
-  /// What else the setter should know.
-  std::vector<std::string> notes;
+  /// In a folder, each of these files is a link to an equal one.
+  std::map<std::string, std::string> links;
+  /// What the setter must still do, and what else they should know.
+  std::vector<Remark> missing;
+  std::vector<Remark> notes;
+  /// Whether one of the setter's statements found a place.
+  bool has_own_statement = false;
+  bool has_solutions = false;
 
   /// Adds `test` as number `index` of `count`, from 0. Returns the paths of its input and answer.
-  std::pair<std::string, std::string> add_test(const TestNames& names, const Case& test,
-                                               std::size_t index, std::size_t count);
-  void add_tests(const TestNames& names, std::span<const Case> tests);
-  void add_solutions(const Problem& problem, std::string_view accepted_folder,
-                     std::string_view wrong_folder);
+  std::pair<std::string, std::string> add_test(const TestNames& names, const Test& test,
+                                               std::size_t index, std::size_t count,
+                                               std::string_view group_folder = "");
+  void add_tests(const TestNames& names, std::span<const Test> tests);
+
+  /// The same for a judge that takes nothing else.
+  void add_only_tests(const TestNames& names, std::span<const Test> tests);
+
+  /// The folder within `root` for a solution.
+  using FolderOf = std::function<std::string_view(const JurySolution&)>;
+  void add_solutions(const Problem& problem, std::string_view root, const FolderOf& folder_of = {});
 };
 
 /// What a judge takes.
@@ -56,12 +75,21 @@ struct Format {
   std::string_view judges;
   Shape shape;
   TestNames tests = {};
-  /// Where the setter's PDF goes; empty if it has no place.
-  std::string_view pdf = {};
-  /// Adds all but that PDF. Null for a judge that takes only tests.
+  /// Where the setter's statement goes, in the order of `StatementKind`; empty if it has no place.
+  std::array<std::string_view, 3> statements = {};
+  bool has_subtasks = true;
+  /// Whether each case is a test, whatever the dialect allows.
+  bool one_board_per_test = false;
+  /// Is given the package with the setter's statements, and adds the rest.
   void (*write_package)(const Problem&, Package&) = nullptr;
   /// A format string of {path}, {name}, {seconds} and {mebibytes}.
   std::string_view upload;
+
+  [[nodiscard]] std::string_view place_of(StatementKind kind) const {
+    return statements.at(static_cast<std::size_t>(kind));
+  }
+  /// If so, the set is needed to judge, and every case of it keeps its name.
+  [[nodiscard]] bool names_cases() const { return tests.input.find("{3}") != tests.input.npos; }
 };
 
 // clang-format off
@@ -71,9 +99,11 @@ namespace domjudge { extern const Format format; }
 namespace polygon { extern const Format format; }
 namespace cms { extern const Format format; }
 namespace dmoj { extern const Format format; }
-namespace hackerrank { extern const Format format; }
+namespace hydro { extern const Format format; }
+namespace hackerrank { extern const Format format; extern const Format contest_format; }
 namespace flat { extern const Format format; }
 namespace codingame { extern const Format format; }
+namespace handout { extern const Format format; }
 // clang-format on
 
 [[nodiscard]] std::span<const Format> formats();
@@ -83,11 +113,21 @@ namespace codingame { extern const Format format; }
 
 [[nodiscard]] Package build_package(const Format& format, const Problem& problem);
 
-/// The files of a package with one tiny test and every wrong solution.
+/// The files of a package with one tiny test, and every solution of ours.
 [[nodiscard]] std::map<std::string, std::string> example_files(const Format& format,
                                                                Details details);
 
-/// Whether `pattern`, one of `TestNames`, gives `path` for some number.
-[[nodiscard]] bool names_a_test(std::string_view pattern, const std::string& path);
+/// "subtask2" for `index` 1, with zeros where there are so many that their names would not sort.
+[[nodiscard]] std::string group_name(const Problem& problem, std::size_t index);
+
+/// "1, 3" for the indices 0 and 2.
+[[nodiscard]] std::string group_numbers(std::span<const std::size_t> indices);
+
+/// `path` with the name of its group as that of the first of a few.
+[[nodiscard]] std::string in_first_group(const std::string& path);
+
+/// If `pattern`, one of `TestNames`, can give `path`: the part that the test's other file shares.
+[[nodiscard]] std::optional<std::string> test_named_by(std::string_view pattern,
+                                                       const std::string& path);
 
 }  // namespace fillsquare::packages

@@ -1,11 +1,13 @@
 // What every package is made from, whatever its format.
 #pragma once
 
+#include <array>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "corpus/corpus.hpp"
+#include "fillsquare/check.hpp"
 #include "fillsquare/generate.hpp"
 #include "validate/audit.hpp"
 
@@ -13,18 +15,27 @@ namespace fillsquare::packages {
 
 /// A package is built in memory, and no judge takes nearly as many.
 inline constexpr std::size_t max_tests = 100'000;
-inline constexpr std::size_t max_pdf_bytes = 64 << 20;
+inline constexpr std::size_t max_statement_bytes = 64 << 20;
 
-/// What the setter chooses. Each text is one line without control characters.
+enum class StatementKind { tex, markdown, pdf };
+inline constexpr std::array<std::string_view, 3> statement_kind_names = {"TeX", "Markdown",
+                                                                         "a PDF"};
+
+/// What the setter chooses. The title and the author are one line each, without control characters.
 struct Details {
   std::string title = "Fill the Square!";
   std::string author = {};
   /// As Kattis spells it.
   std::string license = "unknown";
+  /// Empty for one that follows from the title and the boards.
+  std::string uuid = {};
   int milliseconds = 1000;
   int mebibytes = 256;
-  /// The bytes of the setter's own statement, if there is one.
-  std::string pdf = {};
+  /// The setter's own. TeX and Markdown are UTF-8.
+  std::map<StatementKind, std::string> statements = {};
+  std::vector<Subtask> subtasks = {};
+  Dialect dialect = own_dialect();
+  std::size_t boards_per_test = 1;
 
   /// "1" or "0.25".
   [[nodiscard]] std::string seconds() const;
@@ -33,30 +44,77 @@ struct Details {
 /// The lower-case letters and digits of `text`, which every judge accepts in a name.
 [[nodiscard]] std::string letters_and_digits(std::string_view text);
 
+/// Throws Error, which names the key, if the dialect needs boards without a unique minimum.
+void require_unique_minima(const Dialect& dialect);
+
+/// An input file and its answer.
+struct Test {
+  /// That of its case, or a number if it is dealt from several.
+  std::string name;
+  Input boards;
+  std::string input;
+  std::string answer;
+};
+
+/// A subtask with its tests, each known by its index.
+struct Group : Subtask {
+  std::vector<std::size_t> tests = {};
+  /// For a judge on which a group can depend on others: the earlier groups that lie within this
+  /// one, and the tests that are in none of them. `own` is never empty.
+  std::vector<std::size_t> depends = {};
+  std::vector<std::size_t> own = {};
+};
+
+/// A program that ships with the verdict it must get.
+struct JurySolution {
+  /// Its path in a folder of solutions, which no other has.
+  std::string file;
+  std::string text;
+  std::string_view language;
+  /// The folder of a Kattis package in which the setter has it; empty for ours.
+  std::string_view folder = {};
+  /// The mark of each test, as far as it is known.
+  std::string marks = {};
+  /// That of its first failure on a judge, or AC.
+  Verdict verdict = Verdict::accepted;
+  int points = 0;
+
+  /// Whether it fails, and only with these marks.
+  [[nodiscard]] bool fails_only_by(std::string_view kinds) const {
+    return verdict != Verdict::accepted &&
+           marks.find_first_not_of(std::string(kinds) + ".-") == marks.npos;
+  }
+};
+
 struct Problem {
   Details details;
   /// Letters and digits only.
   std::string short_name;
   /// The cases of the set, in order. Not empty.
-  std::vector<Case> tests;
-  int least_size;
-  int most_size;
-  /// The puzzle's example, fitted to the range of sizes. The set may hold it too.
-  Case sample;
+  std::vector<Case> cases;
   /// The wrong solvers that the set is held against.
   const Catalogue& catalogue;
-  /// The names of the wrong solutions that the set catches.
-  std::vector<std::string> wrong_solutions;
+  /// Those that the statement allows, ascending.
+  std::vector<int> sizes = {};
+  /// The puzzle's example, fitted to those sizes. A test may equal it.
+  Test sample = {};
+  std::vector<Test> tests = {};
+  /// One for each subtask.
+  std::vector<Group> groups = {};
+  /// The setter's, and then ours.
+  std::vector<JurySolution> solutions = {};
 };
 
-/// The cases of a corpus that passed the audit, each board once.
-[[nodiscard]] std::vector<Case> read_tests(const Corpus& corpus, const RunOptions& options);
+/// The cases of a set that passed the audit. Unless it `keeps_repeats`, each board comes once.
+[[nodiscard]] std::vector<Case> read_cases(const TestSet& tests, bool keeps_repeats,
+                                           const RunOptions& options);
 
-/// `tests` must not be empty. `caught` are the mutants that fail on one of them.
-[[nodiscard]] Problem make_problem(Details details, std::string short_name, std::vector<Case> tests,
-                                   const Catalogue& catalogue, const MutantSet& caught = {});
+/// It has no solutions yet. `cases` must not be empty and must fit the dialect. With subtasks, each
+/// must have a case, and each case a subtask.
+[[nodiscard]] Problem make_problem(Details details, std::string short_name, std::vector<Case> cases,
+                                   const Catalogue& catalogue);
 
-/// A UUID that depends on the title and the boards alone.
+/// The setter's, or else one that depends on the title and the boards alone.
 [[nodiscard]] std::string uuid(const Problem& problem);
 
 }  // namespace fillsquare::packages

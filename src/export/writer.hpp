@@ -12,9 +12,10 @@ namespace fillsquare::packages {
 class PackageWriter {
  public:
   /// Takes the lock on `path`, which is a zip if it ends in .zip. Throws Error if a package cannot
-  /// go there: a folder is replaced only if it is a package of this puzzle and holds nothing else.
+  /// go there: a folder is replaced only if it is a package of this puzzle and holds nothing else,
+  /// and none of the real places `inputs` is.
   PackageWriter(const std::filesystem::path& path, const Format& format, Existing existing,
-                const Corpus& corpus);
+                const Dialect& dialect, std::vector<std::filesystem::path> inputs);
 
   [[nodiscard]] bool is_zip() const { return zip_; }
   /// The name of the folder, or of the zip less its extension.

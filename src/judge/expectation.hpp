@@ -9,9 +9,14 @@
 
 namespace fillsquare {
 
-/// A verdict as one character, of which a submission's cases make a strip.
+/// Each verdict as one character, of which a submission's cases make a strip.
+inline constexpr std::string_view verdict_marks = ".WPTMOR?";
+
 [[nodiscard]] constexpr char mark_of(Verdict verdict) {
-  return std::string_view(".WPTMOR?").at(static_cast<std::size_t>(verdict));
+  return verdict_marks.at(static_cast<std::size_t>(verdict));
+}
+[[nodiscard]] constexpr Verdict verdict_of(char mark) {
+  return static_cast<Verdict>(verdict_marks.find(mark));
 }
 
 inline constexpr char not_run_mark = '-';

@@ -12,6 +12,8 @@
 namespace fillsquare {
 namespace {
 
+using SubtaskSet = std::bitset<max_subtasks>;
+
 /// The set, read once for all submissions.
 struct DealtSet {
   const TestSet& tests;
@@ -19,6 +21,12 @@ struct DealtSet {
   /// By the index of a case: the place of its mark, and the size of its largest board.
   std::vector<std::size_t> places = {};
   std::vector<int> sizes = {};
+  /// By the place of a mark, the subtasks that hold its case.
+  std::vector<SubtaskSet> subtasks = {};
+
+  [[nodiscard]] const SubtaskSet& subtasks_of(std::size_t index) const {
+    return subtasks[places[index]];
+  }
 };
 
 DealtSet deal_set(const TestSet& tests, std::size_t most_per_run) {
@@ -40,7 +48,10 @@ DealtSet deal_set(const TestSet& tests, std::size_t most_per_run) {
 void record(Grade& grade, const DealtSet& set, std::size_t index, const Trial& trial) {
   grade.marks[set.places[index]] = mark_of(trial.judgement.verdict);
   grade.cpu_seconds += trial.run.cpu_seconds;
-  grade.slowest_seconds = std::max(grade.slowest_seconds, trial.run.cpu_seconds);
+  for (std::size_t i = 0; i < grade.slowest_seconds.size(); ++i) {
+    if (set.subtasks_of(index).any() && !set.subtasks_of(index)[i]) continue;
+    grade.slowest_seconds[i] = std::max(grade.slowest_seconds[i], trial.run.cpu_seconds);
+  }
   if (trial.passed() || grade.failure) return;
   grade.verdict = to_string(trial.judgement.verdict);
   grade.reason = trial.judgement.reason;
@@ -75,15 +86,18 @@ struct Contestant {
   std::shared_ptr<const Program> program;
   int timeouts = 0;
   std::bitset<max_size + 1> skipped_sizes = {};
+  SubtaskSet lost = {};
 
-  void note(const Trial& trial, int size) {
+  void note(const Trial& trial, const DealtSet& set, std::size_t index) {
+    const int size = set.sizes[index];
+    if (!trial.passed()) lost |= set.subtasks_of(index);
     timeouts = trial.judgement.verdict == Verdict::time_limit ? timeouts + 1 : 0;
     if (timeouts >= timeouts_to_skip_size) skipped_sizes.set(size);
     if (timeouts >= timeouts_to_skip_larger) skipped_sizes |= ~decltype(skipped_sizes)() << size;
   }
 
   [[nodiscard]] bool skips(const DealtSet& set, std::size_t index) const {
-    return skipped_sizes[set.sizes[index]];
+    return skipped_sizes[set.sizes[index]] && (set.subtasks_of(index) & ~lost).none();
   }
 
   [[nodiscard]] bool skips(const DealtSet& set, const CaseRun& run) const {
@@ -99,7 +113,7 @@ void record_run(Contestant& contestant, Solver& solver, const DealtSet& set, con
   std::size_t done = 0;
   judge_cases(solver, run, trial, [&](std::size_t index, const Trial& each) {
     if (!contestant.skips(set, index)) {
-      if (skips_after_timeouts) contestant.note(each, set.sizes[index]);
+      if (skips_after_timeouts) contestant.note(each, set, index);
       record(*contestant.grade, set, index, each);
     }
     return ++done < run.cases.size() && !(is_rerun && contestant.skips(set, run.cases[done]));
@@ -167,14 +181,21 @@ std::string Grade::verdicts_text() const {
 std::vector<Grade> grade_all(const TestSet& tests, const Submissions& submissions, Builder& builder,
                              ProcessPool& pool, const GradingOptions& options) {
   const std::vector<SizeSet> sizes = sizes_for_subtasks(options.subtasks, tests);
-  const DealtSet set = deal_set(tests, options.most_per_run);
+  DealtSet set = deal_set(tests, options.most_per_run);
+  set.subtasks.resize(tests.size());
+  for (std::size_t i = 0; i < options.subtasks.size(); ++i) {
+    for (std::size_t place = 0; place < sizes.size(); ++place)
+      set.subtasks[place][i] = options.subtasks[i].holds(sizes[place]);
+  }
   std::vector<Grade> grades;
   std::vector<SourceFile> sources;
   std::vector<std::size_t> owners;
   submissions([&](Submission& submission) {
-    const Grade blank = {.name = submission.name,
-                         .expectation = submission.expectation,
-                         .marks = std::string(tests.size(), not_run_mark)};
+    const Grade blank = {
+        .name = submission.name,
+        .expectation = submission.expectation,
+        .marks = std::string(tests.size(), not_run_mark),
+        .slowest_seconds = std::vector<double>(std::max<std::size_t>(options.subtasks.size(), 1))};
     Grade& grade = grades.emplace_back(blank);
     if (submission.source) {
       sources.push_back(std::move(*submission.source));

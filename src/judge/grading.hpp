@@ -25,7 +25,8 @@ struct Grade {
   std::string marks = {};
   /// Of the cases that were run.
   double cpu_seconds = 0;
-  double slowest_seconds = 0;
+  /// That of the slowest case in each subtask or, without any, in the set.
+  std::vector<double> slowest_seconds = {};
   bool needed_shorter_runs = false;
   /// It has no parts unless there are subtasks.
   SubtaskScore subtasks = {};
@@ -45,12 +46,14 @@ struct Grade {
   /// Each verdict that some case has, such as "AC, WA, TLE".
   [[nodiscard]] std::string verdicts_text() const;
   [[nodiscard]] bool breaks_expectation() const {
-    return expectation != nullptr && (verdict == "INVALID" || !expectation->is_met_by(marks));
+    if (expectation == nullptr) return false;
+    const bool lacks_points = expectation->verdict == "partial" && score() == 0;
+    return verdict == "INVALID" || lacks_points || !expectation->is_met_by(marks);
   }
 };
 
 /// After so many time-outs in a row, the rest of that size is not run; after so many, nor is any
-/// larger size.
+/// larger size. A case that could still earn a subtask is always run.
 inline constexpr int timeouts_to_skip_size = 3;
 inline constexpr int timeouts_to_skip_larger = 6;
 

@@ -112,7 +112,8 @@ std::vector<std::string> Destination::require_replaceable(const Occupant& found)
                       ? Fate::kept
                       : found.fate(path);
       if (fate == Fate::replaced && !regular) fate = Fate::foreign;
-      if (fate != Fate::replaced) (fate == Fate::kept ? kept : foreign).push_back(path);
+      if (fate == Fate::kept) kept.push_back(path);
+      if (fate == Fate::foreign) foreign.push_back(path);
       return foreign.size() < most_foreign;
     });
   }
@@ -150,6 +151,13 @@ void Destination::write(const fs::path& path, std::string_view bytes) const {
   if (out && write_all(out.get(), bytes) && out.close()) return;
   const int error = errno;
   throw_file_error("write", path.empty() ? name_ : name_ / path, error);
+}
+
+void Destination::link(const fs::path& path, const fs::path& target) const {
+  make_folders((draft() / path).parent_path());
+  std::error_code error;
+  fs::create_symlink(target.lexically_relative(path.parent_path()), draft() / path, error);
+  if (error) throw_file_error("link", name_ / path, error.value());
 }
 
 // A hard link keeps the owner and the times, which CMS reads from its .itime.

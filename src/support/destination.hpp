@@ -17,6 +17,8 @@ namespace fillsquare {
 /// What becomes of a file in a folder that is replaced.
 enum class Fate {
   replaced,
+  /// The same for a link that the command made. Any other link is foreign.
+  replaced_link,
   /// It moves into the new folder. So do all hidden files, such as .gitkeep, and empty folders.
   kept,
   /// It is someone else's, and the folder cannot be replaced.
@@ -64,6 +66,9 @@ class Destination {
 
   /// Writes a file of the draft or, for an empty `path`, the draft itself. Safe from any thread.
   void write(const std::filesystem::path& path, std::string_view bytes) const;
+
+  /// Makes `path` a symbolic link to `target`. Both are relative to the draft.
+  void link(const std::filesystem::path& path, const std::filesystem::path& target) const;
 
   /// Puts the draft in place, whole or not at all. Throws Error if the policy now forbids that.
   void commit(const RunOptions& options);

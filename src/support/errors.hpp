@@ -28,6 +28,13 @@ enum class Remedy {
   give_author,
   give_license,
   give_statement,
+  // These are worded around a value.
+  give_title,
+  give_format,
+  give_time_limit,
+  give_memory_limit,
+  give_boards_per_test,
+  fewer_tests,
 };
 
 /// What was asked cannot be had. The message has the cause alone.

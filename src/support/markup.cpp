@@ -1,5 +1,7 @@
 #include "support/markup.hpp"
 
+#include <fmt/format.h>
+
 #include <map>
 
 namespace fillsquare {
@@ -12,6 +14,13 @@ std::string respelled(std::string_view text, const std::map<char, std::string_vi
     result += special == spellings.end() ? std::string_view(&letter, 1) : special->second;
   }
   return result;
+}
+
+/// At least `least` backticks, and more than `text` has in a row.
+std::string fence_for(std::string_view text, std::size_t least) {
+  std::string fence(least, '`');
+  while (text.find(fence) != text.npos) fence += '`';
+  return fence;
 }
 
 }  // namespace
@@ -43,6 +52,27 @@ std::string tex_text(std::string_view text) {
     }
   }
   return tex;
+}
+
+std::string markdown_code(std::string_view text) {
+  const std::string fence = fence_for(text, 1);
+  // One space is stripped from each end if both have one.
+  const bool padded = fence.size() > 1 || (text.starts_with(' ') && text.ends_with(' '));
+  return fmt::format("{0}{1}{2}{1}{0}", fence, padded ? " " : "", text);
+}
+
+std::string markdown_block(std::string_view lines) {
+  return fmt::format("{0}\n{1}{0}\n", fence_for(lines, 3), lines);
+}
+
+std::string cpp_string(std::string_view bytes) {
+  std::string literal;
+  for (const unsigned char byte : bytes) {
+    // A question mark could start a trigraph.
+    const bool is_plain = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != '?';
+    literal += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03o}", byte);
+  }
+  return '"' + literal + '"';
 }
 
 std::string yaml_text(std::string_view text) {

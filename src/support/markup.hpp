@@ -12,6 +12,13 @@ namespace fillsquare {
 /// For running text in LaTeX, whatever the font's encoding.
 [[nodiscard]] std::string tex_text(std::string_view text);
 
+/// Markdown's inline code, and a block of it for lines that each have their end.
+[[nodiscard]] std::string markdown_code(std::string_view text);
+[[nodiscard]] std::string markdown_block(std::string_view lines);
+
+/// A literal of C++, in ASCII.
+[[nodiscard]] std::string cpp_string(std::string_view bytes);
+
 /// A double-quoted YAML scalar, which is never taken for a number or a boolean.
 [[nodiscard]] std::string yaml_text(std::string_view text);
 

@@ -37,7 +37,7 @@ std::vector<SizeSet> sizes_for_subtasks(std::span<const Subtask> subtasks, const
     if (!tests.has(index)) continue;
     SizeSet& used = all.emplace_back();
     try {
-      used = size_set(tests.corpus.input(index, tests.dialect));
+      used = size_set(tests.corpus.input(index, tests.text_of(index)));
     } catch (const BadInput&) {
       continue;  // The fault is named when the case has its turn.
     }

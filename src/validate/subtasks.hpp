@@ -11,6 +11,8 @@
 
 namespace fillsquare {
 
+inline constexpr std::size_t max_subtasks = 99;
+
 /// Bit N stands for size N.
 using SizeSet = std::bitset<max_size + 1>;
 

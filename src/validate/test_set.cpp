@@ -11,13 +11,13 @@
 
 namespace fillsquare {
 
-TestSet::TestSet(const Corpus& set, const Dialect& text)
-    : corpus(set), dialect(text), size_(set.size()) {
+TestSet::TestSet(const Corpus& set, const Dialect& text, bool all_ours)
+    : corpus(set), dialect(text), all_ours_(all_ours), size_(set.size()) {
   if (dialect.is_own()) return;
   left_out_.resize(corpus.size());
   std::set<int> sizes;
   for (std::size_t index = 0; index < corpus.size(); ++index) {
-    if (!corpus.is_ours(index)) continue;
+    if (!is_translated(index)) continue;
     try {
       const int size = corpus.board(index).size();
       if (std::ranges::binary_search(dialect.sizes, size)) continue;
@@ -39,7 +39,7 @@ TestSet::TestSet(const Corpus& set, const Dialect& text)
 }
 
 Input TestSet::input(std::size_t index) const {
-  Input input = corpus.input(index, dialect);
+  Input input = corpus.input(index, text_of(index));
   require_answers(dialect, input, shown(corpus.path() / corpus.input_file(index)));
   return input;
 }

@@ -13,8 +13,9 @@ namespace fillsquare {
 /// are read in the dialect. Indices are those of the corpus. Safe to read from many threads.
 class TestSet {
  public:
-  /// Both must outlive this. Throws Error if all cases are left out.
-  explicit TestSet(const Corpus& set, const Dialect& text = own_dialect());
+  /// Both must outlive this. With `all_ours`, any case counts as ours. Throws Error if all cases
+  /// are left out.
+  explicit TestSet(const Corpus& set, const Dialect& text = own_dialect(), bool all_ours = false);
 
   [[nodiscard]] bool has(std::size_t index) const { return left_out_.empty() || !left_out_[index]; }
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -25,7 +26,7 @@ class TestSet {
   /// Whether a case is one board that may share a run with others, rather than a file to be kept
   /// as it is.
   [[nodiscard]] bool is_translated(std::size_t index) const {
-    return !dialect.is_own() && corpus.is_ours(index);
+    return !dialect.is_own() && (all_ours_ || corpus.is_ours(index));
   }
 
   /// What the files of a case are written in.
@@ -40,6 +41,7 @@ class TestSet {
   const Dialect& dialect;
 
  private:
+  bool all_ours_;
   std::vector<bool> left_out_;
   std::size_t size_;
   std::string omission_;

@@ -1,9 +1,13 @@
 // `fillsquare export`: an audited test set as a package for one judge.
+#include <tuple>
+
 #include "cli/options/command.hpp"
 #include "cli/options/shared.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/progress.hpp"
+#include "cli/terminal/timings.hpp"
 #include "cli/terminal/verdicts.hpp"
+#include "export/solutions.hpp"
 #include "export/writer.hpp"
 #include "support/words.hpp"
 #include "validate/audit.hpp"
@@ -12,14 +16,17 @@ namespace fillsquare::cli {
 namespace {
 
 /// Prints the first few faults.
-Audit audit_for_export(const Corpus& corpus, const RunOptions& options) {
+Audit audit_for_export(const TestSet& tests, const std::vector<Subtask>& subtasks,
+                       const RunOptions& options) {
+  const Corpus& corpus = tests.corpus;
   VerdictPrinter printer(Shown::failures);
   int room = 10;
   const auto on_case = [&](std::size_t index, const CaseAudit& result) {
     const std::vector<std::string>& faults = result.faults;
     if (!faults.empty() && room-- > 0) printer.add(corpus.name(index), "FAULT", faults.front());
   };
-  Audit result = audit(corpus, strong_catalogue(), {.on_case = on_case, .run = options});
+  Audit result =
+      audit(tests, strong_catalogue(), {.on_case = on_case, .run = options, .subtasks = subtasks});
   for (const std::string& fault : result.set_faults) print("FAULT  {}\n", fault);
   return result;
 }
@@ -30,19 +37,67 @@ void note_lost_details(const packages::Format& format, const packages::Details& 
   using packages::Details;
   for (const auto& [option, detail] : {std::pair{"--title", &Details::title},
                                        {"--author", &Details::author},
-                                       {"--license", &Details::license}}) {
-    Details without = details;
-    without.*detail = Details{}.*detail;
-    if (without.*detail == details.*detail ||
-        example_files(format, without) != example_files(format, details))
+                                       {"--license", &Details::license},
+                                       {"--uuid", &Details::uuid}}) {
+    Details with;
+    with.*detail = details.*detail;
+    if (with.*detail == Details{}.*detail ||
+        example_files(format, with) != example_files(format, {}))
       continue;
     package.notes.push_back(
-        fmt::format("{} has no place for {}; enter it on the site", format.name, option));
+        {fmt::format("{} has no place for {}{}", format.name, option,
+                     detail == &Details::uuid ? "" : "; enter it on the site")});
   }
-  if (!details.pdf.empty() && format.pdf.empty()) {
-    package.notes.push_back(
-        fmt::format("{} has no place for a PDF, so --statement is left out", format.name));
+}
+
+/// Grades those of --solutions, measures the limit if asked to, and gives the problem all of its
+/// solutions. False if one does not get the verdict of its folder.
+bool add_solutions(const Arguments& arguments, packages::Problem& problem,
+                   std::vector<packages::SetterSolution> solutions,
+                   const std::vector<std::filesystem::path>& inputs, const RunOptions& options) {
+  if (!solutions.empty() || measures_time_limit(arguments)) {
+    Arguments but_time = arguments;
+    but_time.values.erase("--time-limit");
+    RunOptions jobs = options;
+    jobs.threads = arguments.threads("--jobs");
+    const packages::GradingRules rules = {
+        strict_confinement(but_time, inputs, problem.details.dialect), jobs,
+        measures_time_limit(arguments)};
+    const std::optional<double> our_seconds = grade_solutions(problem, solutions, rules);
+    print_timings(problem, solutions, our_seconds);
+    if (const std::size_t broken = print_broken_expectations(solutions); broken > 0) {
+      warn_of_restrictions(rules.confinement.limits);
+      print_error(fmt::format("nothing was exported; mend {}, or move {} to another folder",
+                              counted(broken, "solution"), broken == 1 ? "it" : "them"));
+      return false;
+    }
   }
+  for (const auto& [submission, grade] : solutions) {
+    if (grade.verdict == "CE") {
+      print("Note: {} is left out, as no package takes a source that does not compile\n",
+            printable(grade.name));
+    } else {
+      add_solution(problem, submission.source.value(), submission.expectation->folder, grade.marks);
+    }
+  }
+  add_own_solutions(problem);
+  return true;
+}
+
+void print_strength(const TestSet& tests, const Audit& audited, const packages::Problem& problem) {
+  for (const std::string& line : subtask_advice(tests, audited, problem.details.subtasks, false))
+    print("{}\n", line);
+  const MutantSet survivors =
+      problem.catalogue.failing_at(problem.sizes) & audited.strength.passing();
+  if (survivors.none() || !problem.groups.empty() || !tests.dialect.asks_for_the_minimum()) return;
+  print("Note: at its sizes, the set lets {} through; `fillsquare verify` names them\n",
+        counted(survivors.count(), "built-in wrong solver"));
+}
+
+std::string worded(const packages::Remark& remark) {
+  return remark.remedy
+             ? remark.text + fmt::format(fmt::runtime(advice_for(*remark.remedy)), remark.value)
+             : remark.text;
 }
 
 void note_wrong_name(const packages::Format& format, const packages::PackageWriter& writer,
@@ -61,23 +116,24 @@ void note_wrong_name(const packages::Format& format, const packages::PackageWrit
 
 void print_next_steps(const packages::Format& format, const packages::Problem& problem,
                       const packages::Package& package, const std::filesystem::path& path) {
-  print("Wrote {}: {} as {}\n", shown(path), counted(problem.tests.size(), "case"), format.name);
-  for (const std::string& line : package.notes) print("Note: {}\n", line);
+  const std::string tests =
+      problem.details.boards_per_test == 1 ? "" : " in " + counted(problem.tests.size(), "test");
+  print("Wrote {}: {}{} as {}\n", shown(path), counted(problem.cases.size(), "case"), tests,
+        format.name);
+  for (const packages::Remark& remark : package.notes) print("Note: {}\n", worded(remark));
   print("Upload: {}\n", fmt::format(fmt::runtime(format.upload), fmt::arg("path", shown(path)),
                                     fmt::arg("name", problem.short_name),
                                     fmt::arg("seconds", problem.details.seconds()),
                                     fmt::arg("mebibytes", problem.details.mebibytes)));
-  for (const auto& [text, remedy] : package.missing) {
-    print("{} {}{}\n", coloured(Colour::yellow, "Missing:"), text,
-          remedy ? advice_for(*remedy) : "");
-  }
+  for (const packages::Remark& remark : package.missing)
+    print("{} {}\n", coloured(Colour::yellow, "Missing:"), worded(remark));
   if (package.missing.empty()) print("Nothing is missing.\n");
 }
 
 int run_export(const Arguments& arguments) {
   using namespace packages;
   const Format& format = format_named(*arguments.text("--format"));
-  Details details = package_details(arguments);
+  Details details = package_details(arguments, format);
   const std::filesystem::path out = *arguments.text("--out");
   if (out == "-") throw Error("a package cannot go to stdout; give --out a name");
   const Corpus corpus(*arguments.text("CORPUS"));
@@ -87,36 +143,50 @@ int run_export(const Arguments& arguments) {
                             shown(corpus.path()), corpus.size(), max_tests));
   }
 
+  const Dialect dialect = details.dialect;
+  const TestSet tests = tests_in(corpus, dialect, /*all_ours=*/true);
+  std::ignore = sizes_for_subtasks(details.subtasks, tests);
+  std::vector<std::filesystem::path> inputs = corpus.store().real_places();
+  std::vector<SetterSolution> solutions;
+  if (const auto folder = arguments.text("--solutions")) {
+    const std::unique_ptr<Store> store = open_store(*folder);
+    solutions = read_solutions(*store);
+    std::ranges::copy(store->real_places(), std::back_inserter(inputs));
+  }
+
   ProgressBar bar;
   RunOptions options = bar.options(0);
   options.stop = catch_interrupts();
-  PackageWriter writer(out, format, arguments.existing(), corpus);
-  const bool gave_pdf = !details.pdf.empty();
-  if (!gave_pdf) details.pdf = writer.earlier_pdf();
-  const Audit audited = audit_for_export(corpus, options);
+  PackageWriter writer(out, format, arguments.existing(), dialect, inputs);
+  const std::string earlier_pdf = writer.earlier_pdf();
+  const bool keeps_pdf =
+      !earlier_pdf.empty() && std::ranges::all_of(details.statements, [&](const auto& given) {
+        return format.place_of(given.first).empty();
+      });
+  if (keeps_pdf) details.statements[StatementKind::pdf] = earlier_pdf;
+  const Audit audited = audit_for_export(tests, details.subtasks, options);
   if (!audited.passed()) {
-    print_error(
-        fmt::format("{} is faulty, so nothing was exported; `fillsquare verify` lists every fault",
-                    shown(corpus.path())));
+    print_error(fmt::format(
+        "{} is faulty{}, so nothing was exported; `fillsquare verify` lists every fault",
+        shown(corpus.path()),
+        dialect.is_own() ? "" : " in the puzzle's own text, from which export translates"));
     return exit_wrong;
   }
-  const Problem problem =
-      make_problem(std::move(details), writer.short_name(), read_tests(corpus, options),
-                   *audited.strength.catalogue, audited.strength.caught);
+  Problem problem =
+      make_problem(std::move(details), writer.short_name(),
+                   read_cases(tests, format.names_cases(), options), *audited.strength.catalogue);
+  if (!add_solutions(arguments, problem, std::move(solutions), inputs, options)) return exit_wrong;
+
   Package package = build_package(format, problem);
   note_lost_details(format, problem.details, package);
-  MutantSet survivors;
-  for (int size = problem.least_size; size <= problem.most_size; ++size) {
-    survivors |= problem.catalogue.failing_at(size) & audited.strength.passing();
-  }
-  if (survivors.any()) {
+  if (arguments.has("--solutions") && !package.has_solutions) {
     package.notes.push_back(
-        fmt::format("at its sizes, the set lets {} through; `fillsquare verify` names them",
-                    counted(survivors.count(), "built-in wrong solver")));
+        {fmt::format("{} has no place for solutions, so yours were only graded", format.name)});
   }
-  if (!gave_pdf && !problem.details.pdf.empty()) {
-    package.notes.push_back(
-        fmt::format("kept the earlier {}; --statement replaces it", format.pdf));
+  if (const std::string pdf(format.place_of(StatementKind::pdf)); keeps_pdf) {
+    package.notes.push_back({fmt::format("kept the earlier {}; --statement replaces it", pdf)});
+  } else if (!earlier_pdf.empty() && !package.files.contains(pdf)) {
+    package.notes.push_back({fmt::format("your statement replaces the earlier {}", pdf)});
   }
   if (const auto recipe = corpus.recipe(); recipe && recipe->shard.count > 1) {
     package.missing.push_back(
@@ -126,6 +196,7 @@ int run_export(const Arguments& arguments) {
   }
   note_wrong_name(format, writer, package);
   writer.write(package, options);
+  print_strength(tests, audited, problem);
   print_next_steps(format, problem, package, out);
   note_if_folder_replaced();
   return exit_ok;
@@ -150,9 +221,22 @@ Command export_command() {
               {"--title", "TEXT", "The problem's title (default: Fill the Square!)"},
               {"--author", "NAME", "Who prepared the problem"},
               {"--license", "NAME", std::string(license_choices)},
-              {"--time-limit", "SECONDS", "Per case (default: 1)"},
-              {"--memory-limit", "MIB", "Per case (default: 256)"},
-              {"--statement", "FILE", "Your own statement as a PDF, for cms, domjudge and polygon"},
+              {"--uuid", "UUID",
+               "That of an earlier version (default: from the title and the boards)"},
+              {"--time-limit", "SECONDS|auto",
+               "Per test (default: 1); auto measures the accepted solutions"},
+              {"--memory-limit", "MIB", "Per test (default: 256)"},
+              {.name = "--statement",
+               .value = "FILE",
+               .help = "Your own, as .tex, .md or a PDF; repeatable for other kinds",
+               .repeatable = true},
+              {"--solutions", "DIR",
+               "Your own, in folders such as accepted and wrong_answer; graded first"},
+              subtask_option(),
+              dialect_option(),
+              boards_per_test_option(),
+              {"--jobs", "J", "Solutions to run at once (default: one per core)"},
+              {"--no-sandbox", "", "Compile and run the solutions with all of your rights"},
               {"--force", "", "Replace a file, or a folder that holds only an earlier package"},
           },
       .examples =
@@ -162,6 +246,9 @@ Command export_command() {
               {"fillsquare export tests --format kattis --out lights --author 'Your Name' "
                "--license cc0",
                "A folder that verifyproblem accepts"},
+              {"fillsquare export tests --format cms --out lights --subtask 3..4:20 --subtask "
+               "3..15:80 --statement my.pdf --solutions mine --time-limit auto",
+               "An olympiad task, with your own statement and solutions"},
           },
       .run = run_export,
   };

@@ -127,7 +127,15 @@ std::string_view advice_for(Remedy remedy) {
       {Remedy::other_seed, "; use another --seed or fewer sizes"},
       {Remedy::give_author, "; give --author"},
       {Remedy::give_license, "; give --license"},
-      {Remedy::give_statement, ", or give --statement"}};
+      {Remedy::give_statement, ", or give --statement"},
+      {Remedy::give_title, "; give --title {}"},
+      {Remedy::give_format, "; give --format {}"},
+      {Remedy::give_time_limit, "; give --time-limit {}"},
+      {Remedy::give_memory_limit, "; give --memory-limit {}"},
+      {Remedy::give_boards_per_test, "; give --boards-per-test {}"},
+      {Remedy::fewer_tests,
+       "; export a set from `fillsquare generate --suite strong --count {}`, or put several boards "
+       "in each test with --dialect batch --boards-per-test T"}};
   return advice.at(remedy);
 }
 

@@ -42,8 +42,8 @@ std::size_t boards_per_test(const Arguments& arguments, const Dialect& dialect) 
   return arguments.number("--boards-per-test", 1, most).value_or(most);
 }
 
-TestSet tests_in(const Corpus& corpus, const Dialect& dialect) {
-  TestSet tests(corpus, dialect);
+TestSet tests_in(const Corpus& corpus, const Dialect& dialect, bool all_ours) {
+  TestSet tests(corpus, dialect, all_ours);
   if (!tests.omission().empty()) note("note: " + tests.omission());
   return tests;
 }

@@ -1,17 +1,21 @@
 // The options of `export` that describe the problem.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "cli/options/shared.hpp"
+#include "export/package.hpp"
 #include "support/files.hpp"
 #include "support/words.hpp"
+#include "text/lines.hpp"
 
 namespace fillsquare::cli {
 namespace {
 
 using packages::letters_and_digits;
+using packages::StatementKind;
 
 constexpr std::size_t max_detail_bytes = 200;
 
@@ -50,24 +54,59 @@ std::string license_named(std::string_view text) {
                           shell_word(printable(text)), license_choices));
 }
 
-std::string read_pdf(const std::filesystem::path& file) {
-  std::string bytes = read_file(file, packages::max_pdf_bytes);
-  // Readers look for the header in the first KiB.
-  if (bytes.find("%PDF-") >= 1024) {
-    throw Error(fmt::format("{} is not a PDF; --statement takes the finished PDF", shown(file)));
+/// A PDF by its header, which readers look for in the first KiB; the others by their extension.
+std::pair<StatementKind, std::string> read_statement(const std::filesystem::path& file) {
+  std::string bytes = read_file(file, packages::max_statement_bytes);
+  const std::string extension = letters_and_digits(file.extension().native());
+  const bool is_tex = extension == "tex";
+  if (!is_tex && extension != "md" && extension != "markdown") {
+    if (bytes.find("%PDF-") < 1024) return {StatementKind::pdf, std::move(bytes)};
+    throw Error(fmt::format(
+        "{} is not a PDF, nor named .tex or .md; --statement takes one of those", shown(file)));
   }
-  return bytes;
+  const std::u32string text = decode(bytes);
+  const auto is_no_text = [](char32_t letter) {
+    return letter == 0 || (letter >= 0xD800 && letter <= 0xDFFF);
+  };
+  if (const auto stray = std::ranges::find_if(text, is_no_text); stray != text.end()) {
+    throw Error(
+        fmt::format("{}:{}: this line is not UTF-8, which judges need; save the file as that",
+                    shown(file), std::count(text.begin(), stray, U'\n') + 1));
+  }
+  if (Line first; !Lines(text).next(first)) throw Error(fmt::format("{} is empty", shown(file)));
+  return {is_tex ? StatementKind::tex : StatementKind::markdown, encode(text)};
+}
+
+/// In lower case, as judges compare it.
+std::string uuid_from(std::string_view text) {
+  std::string uuid = letters_and_digits(text);
+  for (const std::size_t place : {20, 16, 12, 8}) uuid.insert(std::min(place, uuid.size()), "-");
+  if (uuid.size() == 36 && uuid.find_first_not_of("0123456789abcdef-") == uuid.npos &&
+      equals_in_any_case(text, uuid))
+    return uuid;
+  throw Error(
+      fmt::format("--uuid '{}' is not a UUID, which has 8-4-4-4-12 hexadecimal digits; copy it "
+                  "from the earlier problem.yaml",
+                  printable(text)));
 }
 
 }  // namespace
 
-packages::Details package_details(const Arguments& arguments) {
+packages::Details package_details(const Arguments& arguments, const packages::Format& format) {
   packages::Details details;
   if (const auto text = arguments.text("--title")) details.title = one_line("--title", *text);
   if (const auto text = arguments.text("--author")) details.author = one_line("--author", *text);
   if (const auto text = arguments.text("--license")) details.license = license_named(*text);
-  if (const auto file = arguments.text("--statement")) details.pdf = read_pdf(*file);
-  if (const auto seconds = arguments.seconds("--time-limit", 0.1, 600)) {
+  if (const auto text = arguments.text("--uuid")) details.uuid = uuid_from(*text);
+  for (const std::string& file : arguments.texts("--statement")) {
+    if (details.statements.insert(read_statement(file)).second) continue;
+    throw Error(fmt::format(
+        "{} is the second --statement of its kind; give at most one each of TeX, Markdown and PDF",
+        shown(file)));
+  }
+  if (const auto seconds = measures_time_limit(arguments)
+                               ? std::nullopt
+                               : arguments.seconds("--time-limit", 0.1, 600)) {
     details.milliseconds = static_cast<int>(std::lround(*seconds * 1000));
   }
   if (const auto mebibytes = arguments.number("--memory-limit", 32, 65536)) {
@@ -76,6 +115,15 @@ packages::Details package_details(const Arguments& arguments) {
   if (details.author.empty() && details.license != "unknown" &&
       details.license != "public domain") {
     throw Error("a licence needs someone who grants it; give --author too");
+  }
+  details.subtasks = chosen_subtasks(arguments);
+  details.dialect = chosen_dialect(arguments);
+  packages::require_unique_minima(details.dialect);
+  details.boards_per_test = boards_per_test(arguments, details.dialect);
+  if (format.one_board_per_test && std::exchange(details.boards_per_test, 1) > 1 &&
+      arguments.has("--boards-per-test")) {
+    throw Error(
+        fmt::format("{} has one board in each test, so leave --boards-per-test out", format.name));
   }
   return details;
 }

@@ -6,7 +6,7 @@
 
 #include "cli/options/command.hpp"
 #include "curate/own_boards.hpp"
-#include "export/problem.hpp"
+#include "export/package.hpp"
 #include "judge/trial.hpp"
 #include "process/build.hpp"
 #include "validate/subtasks.hpp"
@@ -18,7 +18,12 @@ inline constexpr std::string_view license_choices =
     "cc0, cc-by, cc-by-sa, public-domain, educational or permission";
 
 /// --title and the other options of `export` that describe the problem.
-[[nodiscard]] packages::Details package_details(const Arguments& arguments);
+[[nodiscard]] packages::Details package_details(const Arguments& arguments,
+                                                const packages::Format& format);
+
+[[nodiscard]] inline bool measures_time_limit(const Arguments& arguments) {
+  return arguments.text("--time-limit") == "auto";
+}
 
 [[nodiscard]] Option include_option(std::string help);
 /// Those of --include, as `read_own_boards` reads them.
@@ -39,7 +44,7 @@ inline constexpr std::string_view license_choices =
 [[nodiscard]] std::size_t boards_per_test(const Arguments& arguments, const Dialect& dialect);
 
 /// Says on stderr which cases are left out.
-[[nodiscard]] TestSet tests_in(const Corpus& corpus, const Dialect& dialect);
+[[nodiscard]] TestSet tests_in(const Corpus& corpus, const Dialect& dialect, bool all_ours = false);
 
 /// `options`, then --time-limit, --memory-limit, --jobs and --no-sandbox.
 [[nodiscard]] std::vector<Option> with_limit_options(std::vector<Option> options);

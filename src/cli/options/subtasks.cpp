@@ -9,7 +9,6 @@
 namespace fillsquare::cli {
 namespace {
 
-constexpr std::size_t max_subtasks = 99;
 constexpr std::uint64_t max_points = 1'000'000;
 
 Subtask parse_subtask(std::string_view text) {

@@ -1,8 +1,9 @@
 // Accepted: lights the board with the fewest touches.
+#include "answers.hpp"
 #include "solutions.hpp"
 
 int main() {
   using namespace square;
-  const Grid board = read_board(stdin);
-  print_pattern(best_pattern(board, all_solutions(board), fewer_touches));
+  answer_each(
+      [](const Grid& board) { return best_pattern(board, all_solutions(board), fewer_touches); });
 }

@@ -1,9 +1,11 @@
-// Wrong: turns every LED off, as in Lights Out.
+// Wrong: heads for the opposite goal, and so switches every LED the wrong way.
+#include "answers.hpp"
 #include "solutions.hpp"
 
 int main() {
   using namespace square;
-  Grid board = read_board(stdin);
-  for (Row& row : board) row ^= full_row(board.size());
-  print_pattern(best_pattern(board, all_solutions(board), fewer_touches));
+  answer_each([](Grid board) {
+    for (Row& row : board) row ^= full_row(board.size());
+    return best_pattern(board, all_solutions(board), fewer_touches);
+  });
 }

@@ -1,10 +1,11 @@
-// Checker: accepts any pattern that lights the board with as few touches as the jury's answer.
+// Checker: accepts any answer that solves each board with as few touches as the jury's.
 //
 //   testlib   checker [--testset S] [--group G] INPUT OUTPUT ANSWER [REPORT [-appes]]
 //   Kattis    checker INPUT ANSWER FEEDBACK_FOLDER [FLAGS] < OUTPUT
 //   CMS       checker INPUT ANSWER OUTPUT, when compiled with CMS defined
 #include <sys/stat.h>
 
+#include "settings.hpp"
 #include "verdict.hpp"
 
 namespace {
@@ -18,18 +19,11 @@ constexpr bool built_for_cms = true;
 constexpr bool built_for_cms = false;
 #endif
 
-/// Stops once the text is too long to be an answer.
-std::string read_bytes(std::FILE* file) {
-  std::string bytes(max_output_bytes + 1, '\0');
-  bytes.resize(file == nullptr ? 0 : std::fread(&bytes[0], 1, bytes.size(), file));
-  return bytes;
-}
-
 /// An output file that does not exist counts as empty. The files stay open until the program ends.
 Judgement judge_files(const std::string& input, const std::string& answer, std::FILE* output) {
-  std::FILE* const board = std::fopen(input.c_str(), "rb");
-  return judge(board == nullptr ? Grid() : read_board(board),
-               read_bytes(std::fopen(answer.c_str(), "rb")), read_bytes(output));
+  const auto read = [](std::FILE* file) { return read_bytes(file, problem_text.max_bytes); };
+  return judge(problem_text, read(std::fopen(input.c_str(), "rb")),
+               read(std::fopen(answer.c_str(), "rb")), read(output));
 }
 
 bool write_text(const std::string& path, const std::string& text) {

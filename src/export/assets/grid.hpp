@@ -3,8 +3,6 @@
 
 #include <bitset>
 #include <cstdint>
-#include <cstdio>
-#include <string>
 #include <vector>
 
 namespace square {
@@ -26,26 +24,11 @@ inline Row spread(Row touches, std::size_t size) {
   return touches ^ (touches << 1 & full_row(size)) ^ touches >> 1;
 }
 
-/// Reads the size and the rows, with any white space between cells. Empty if that fails.
-inline Grid read_board(std::FILE* file) {
-  unsigned size = 0;
-  if (std::fscanf(file, "%3u", &size) != 1 || size > 32) return {};
-  Grid board(size);
-  for (Row& row : board) {
-    for (unsigned c = 0; c < size; ++c) {
-      char cell = 0;
-      if (std::fscanf(file, " %c", &cell) != 1 || (cell != '*' && cell != '.')) return {};
-      if (cell == '*') row |= Row{1} << c;
-    }
-  }
-  return board;
-}
-
-inline void print_pattern(const Grid& pattern) {
-  for (const Row row : pattern) {
-    for (std::size_t c = 0; c < pattern.size(); ++c) std::putchar((row >> c & 1) != 0 ? 'X' : '.');
-    std::putchar('\n');
-  }
+/// The LEDs of row `r` that are dark after the touches of `pattern`.
+inline Row dark_in_row(const Grid& board, const Grid& pattern, std::size_t r) {
+  const std::size_t size = board.size();
+  const Row neighbours = (r > 0 ? pattern[r - 1] : 0) ^ (r + 1 < size ? pattern[r + 1] : 0);
+  return full_row(size) ^ board[r] ^ spread(pattern[r], size) ^ neighbours;
 }
 
 }  // namespace square

@@ -1,95 +1,102 @@
-// Reads a contestant's output. It forgives a byte order mark, UTF-16 and UTF-32, any line ending,
-// blank lines, and white space around rows.
+// Reads the answers of an output, a board at a time.
 #pragma once
 
-#include <algorithm>
-
-#include "grid.hpp"
+#include "input.hpp"
+#include "lines.hpp"
 
 namespace square {
 
-constexpr std::size_t max_output_bytes = 1 << 20;
+struct Answer {
+  /// What is wrong with the text, if anything.
+  std::string fault;
+  long long touches = 0;
+  /// Empty where the dialect asks for a count.
+  Grid pattern;
+};
 
-/// The bytes per unit of text: by the byte order mark, or by the zeros of ASCII saved as UTF-16.
-inline std::size_t unit_width(const std::string& bytes) {
-  using namespace std::string_literals;
-  const auto starts = [&](const std::string& mark) {
-    return bytes.compare(0, mark.size(), mark) == 0;
-  };
-  if (starts("\xFF\xFE\0\0"s) || starts("\0\0\xFE\xFF"s)) return 4;
-  if (starts("\xFF\xFE") || starts("\xFE\xFF")) return 2;
-  bool alternates = bytes.size() >= 4 && bytes.size() % 2 == 0;
-  for (std::size_t i = 1; i < std::min<std::size_t>(bytes.size(), 16); ++i) {
-    alternates = alternates && (bytes[i] == 0) != (bytes[i - 1] == 0);
+class OutputReader {
+ public:
+  OutputReader(const Dialect& dialect, const std::string& bytes)
+      : dialect_(dialect),
+        lines_(lines_of(bytes)),
+        touch_(decode(dialect.touch)),
+        leave_(decode(dialect.leave)),
+        separator_(decode(dialect.separator)) {
+    separator_.erase(std::remove_if(separator_.begin(), separator_.end(), is_space),
+                     separator_.end());
   }
-  return alternates ? 2 : 1;
-}
 
-/// Decodes what could be white space or a cell. Any other byte becomes U+FFFD, but for 0xA0, the
-/// non-breaking space of Latin-1.
-inline std::u32string decode(const std::string& bytes) {
-  const auto at = [&](std::size_t i) -> char32_t {
-    return i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0;
-  };
-  const auto continues = [&](std::size_t i) { return (at(i) & 0xC0) == 0x80; };
-  const std::size_t width = unit_width(bytes);
-  const bool big_endian = at(0) == 0 || at(0) == 0xFE;
-  std::u32string text;
-  for (std::size_t i = 0; i < bytes.size();) {
-    const char32_t lead = at(i);
-    char32_t letter = lead == 0xA0 || (width == 1 && lead < 0x80) ? lead : 0xFFFD;
-    std::size_t length = width;
-    if (width > 1 && i + width <= bytes.size()) {
-      letter = 0;
-      for (std::size_t k = 0; k < width; ++k) {
-        letter = letter << 8 | at(big_endian ? i + k : i + width - 1 - k);
+  /// Nothing may follow the `last` answer.
+  Answer next(const NamedBoard& asked, bool last) {
+    Answer answer;
+    answer.fault = read(asked, answer);
+    if (answer.fault.empty() && last && next_ < lines_.size())
+      answer.fault = "something follows the last answer";
+    return answer;
+  }
+
+ private:
+  std::string read(const NamedBoard& asked, Answer& answer) {
+    if (next_ == lines_.size()) return "the answer is missing";
+    Text line = lines_[next_++];
+    if (dialect_.name_line) {
+      const Text name = decode(asked.name);
+      if (!starts_with(line, name) || !is_space(line[name.size()])) {
+        return "the answer does not start with the name of the board and a space";
       }
-    } else if (width == 1 && lead == 0xC2 && continues(i + 1)) {
-      letter = at(i + 1);
-      length = 2;
-    } else if (width == 1 && lead > 0xE0 && lead <= 0xEF && continues(i + 1) && continues(i + 2)) {
-      letter = (lead & 0x0F) << 12 | (at(i + 1) & 0x3F) << 6 | (at(i + 2) & 0x3F);
-      length = 3;
+      line = after_spaces(line.substr(name.size()));
     }
-    text += letter;
-    i += length;
+    if (dialect_.counts)
+      return read_count(line, answer.touches) ? "" : "the answer is not a number";
+
+    const std::size_t size = asked.board.size();
+    answer.pattern.resize(size);
+    for (std::size_t r = 0; r < size; ++r) {
+      if (r > 0 && next_ == lines_.size())
+        return "only " + std::to_string(r) + " of " + std::to_string(size) + " rows";
+      if (!read_row(r > 0 ? lines_[next_++] : line, answer.pattern[r], size)) {
+        return "row " + std::to_string(r + 1) + " is not " + std::to_string(size) + " cells";
+      }
+    }
+    answer.touches = count_cells(answer.pattern);
+    return "";
   }
-  if (!text.empty() && text.back() == 0x1A) text.pop_back();  // The end-of-file mark of DOS.
-  return text;
-}
 
-inline bool ends_line(char32_t letter) {
-  return letter == '\n' || letter == '\r' || letter == 0x85 || letter == 0x2028 || letter == 0x2029;
-}
-
-inline bool is_space(char32_t letter) {
-  return letter == ' ' || letter == '\t' || letter == '\v' || letter == '\f' || letter == 0xA0 ||
-         (letter >= 0x2000 && letter <= 0x200D) || letter == 0x202F || letter == 0x205F ||
-         letter == 0x2060 || letter == 0x3000 || letter == 0xFEFF;
-}
-
-/// Fills `pattern`, which has the board's size. Returns what is wrong with the text, if anything.
-inline std::string read_pattern(const std::string& bytes, Grid& pattern) {
-  if (bytes.size() > max_output_bytes) return "the output is larger than 1 MiB";
-  const std::string size = std::to_string(pattern.size());
-  std::size_t rows = 0;
-  std::u32string line;
-  for (const char32_t letter : decode(bytes) + U'\n') {
-    if (!ends_line(letter)) {
-      if (!line.empty() || !is_space(letter)) line += letter;
-      continue;
+  static bool read_count(const Text& line, long long& count) {
+    const Text digits = line.substr(line[0] == '-' ? 1 : 0);
+    if (digits.empty() || digits.size() > 18 || (digits[0] == '0' && line.size() > 1)) return false;
+    for (const char32_t digit : digits) {
+      if (digit < '0' || digit > '9') return false;
+      count = 10 * count + (digit - '0');
     }
-    while (!line.empty() && is_space(line.back())) line.pop_back();
-    if (line.empty()) continue;
-    if (rows == pattern.size()) return "something follows row " + size + ", the last";
-    if (line.size() != pattern.size() || line.find_first_not_of(U"X.") != std::u32string::npos) {
-      return "row " + std::to_string(rows + 1) + " is not " + size + " characters, each X or .";
-    }
-    for (std::size_t c = 0; c < line.size(); ++c) pattern[rows] |= Row{line[c] == 'X'} << c;
-    ++rows;
-    line.clear();
+    if (line[0] == '-') count = -count;
+    return true;
   }
-  return rows == pattern.size() ? "" : "only " + std::to_string(rows) + " of " + size + " rows";
-}
+
+  /// A separator may have white space around it, and may follow the last cell too.
+  bool read_row(Text rest, Row& row, std::size_t size) const {
+    for (std::size_t c = 0; c < size; ++c) {
+      const bool is_left = starts_with(rest, leave_);
+      const bool is_touched =
+          starts_with(rest, touch_) && !(is_left && leave_.size() > touch_.size());
+      if (!is_left && !is_touched) return false;
+      row |= Row{is_touched} << c;
+      rest.erase(0, (is_touched ? touch_ : leave_).size());
+      if (*dialect_.separator == 0 || rest.empty()) continue;
+      const Text after = after_spaces(rest);
+      if (!starts_with(after, separator_) || (separator_.empty() && after == rest)) return false;
+      rest = after_spaces(after.substr(separator_.size()));
+    }
+    return rest.empty();
+  }
+
+  Dialect dialect_;
+  std::vector<Text> lines_;
+  std::size_t next_ = 0;
+  Text touch_;
+  Text leave_;
+  /// Without its white space.
+  Text separator_;
+};
 
 }  // namespace square

@@ -14,9 +14,8 @@
       <input-path-pattern>tests/%02d</input-path-pattern>
       <answer-path-pattern>tests/%02d.a</answer-path-pattern>
       <tests>
-        <test method="manual" sample="true"/>
-{secret}      </tests>
-    </testset>
+{tests}      </tests>
+{groups}    </testset>
   </judging>
   <files>
     <executables>
@@ -35,9 +34,6 @@
       </validator>
     </validators>
     <solutions>
-      <solution tag="main">
-        <source path="solutions/accepted.cpp" type="cpp.g++17"/>
-      </solution>
-{wrong}    </solutions>
+{solutions}    </solutions>
   </assets>
 </problem>

@@ -13,35 +13,49 @@ struct Judgement {
   std::string reason;
 };
 
-inline int left_dark(const Grid& board, const Grid& pattern) {
-  const std::size_t size = board.size();
+inline int left_dark(const Grid& board, const Answer& answer) {
   Grid dark;
-  for (std::size_t r = 0; r < size; ++r) {
-    const Row neighbours = (r > 0 ? pattern[r - 1] : 0) ^ (r + 1 < size ? pattern[r + 1] : 0);
-    dark.push_back(full_row(size) ^ board[r] ^ spread(pattern[r], size) ^ neighbours);
-  }
+  for (std::size_t r = 0; r < answer.pattern.size(); ++r)
+    dark.push_back(dark_in_row(board, answer.pattern, r));
   return count_cells(dark);
 }
 
-inline Judgement judge(const Grid& board, const std::string& answer, const std::string& output) {
-  if (board.empty()) return {Verdict::jury_fault, "the input is not a board"};
-  Grid jury(board.size());
-  if (!read_pattern(answer, jury).empty() || left_dark(board, jury) != 0) {
-    return {Verdict::jury_fault, "the answer of the jury does not light the board"};
+inline Judgement judge_board(const Grid& board, const Answer& jury, const Answer& answer) {
+  if (!jury.fault.empty() || left_dark(board, jury) != 0) {
+    return {Verdict::jury_fault, "the answer of the jury does not solve the board"};
   }
-
-  Grid pattern(board.size());
-  const std::string fault = read_pattern(output, pattern);
-  if (!fault.empty()) return {Verdict::presentation_error, fault};
-  const int dark = left_dark(board, pattern);
+  if (!answer.fault.empty()) return {Verdict::presentation_error, answer.fault};
+  const int dark = left_dark(board, answer);
   if (dark != 0) return {Verdict::wrong_answer, "LEDs left dark: " + std::to_string(dark)};
 
-  const int touches = count_cells(pattern);
-  const int fewest = count_cells(jury);
-  const std::string reason = "lights the board; touches: " + std::to_string(touches) +
-                             ", touches of the jury: " + std::to_string(fewest);
-  if (touches < fewest) return {Verdict::jury_fault, reason};
-  return {touches == fewest ? Verdict::accepted : Verdict::wrong_answer, reason};
+  const std::string reason = "touches: " + std::to_string(answer.touches) +
+                             ", touches of the jury: " + std::to_string(jury.touches);
+  // Only a pattern can prove the jury wrong.
+  if (answer.touches < jury.touches && !answer.pattern.empty())
+    return {Verdict::jury_fault, reason};
+  return {answer.touches == jury.touches ? Verdict::accepted : Verdict::wrong_answer, reason};
+}
+
+/// That of the first board that fails. The arguments are the bytes of the files.
+inline Judgement judge(const Dialect& dialect, const std::string& input, const std::string& answer,
+                       const std::string& output) {
+  const InputReader test(dialect, input, false);
+  if (test.boards.empty()) return {Verdict::jury_fault, "in the input, " + test.fault};
+  if (output.size() > dialect.max_bytes)
+    return {Verdict::presentation_error, "the output is too long"};
+  OutputReader jury(dialect, answer);
+  OutputReader contestant(dialect, output);
+  const std::size_t count = test.boards.size();
+  for (std::size_t i = 0; i < count; ++i) {
+    const NamedBoard& asked = test.boards[i];
+    const bool last = i + 1 == count;
+    Judgement result =
+        judge_board(asked.board, jury.next(asked, last), contestant.next(asked, last));
+    if (count == 1) return result;
+    if (result.verdict != Verdict::accepted)
+      return {result.verdict, "board " + std::to_string(i + 1) + ": " + result.reason};
+  }
+  return {Verdict::accepted, "boards: " + std::to_string(count)};
 }
 
 }  // namespace square

@@ -1,7 +1,7 @@
 // CodinGame wants each visible test followed by a hidden validator: another board of the same kind.
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
+
 #include <optional>
 #include <set>
 #include <utility>
@@ -11,6 +11,7 @@
 #include "fillsquare/text.hpp"
 #include "puzzle/rule.hpp"
 #include "support/words.hpp"
+#include "validate/attempt.hpp"
 
 namespace fillsquare::packages::codingame {
 namespace {
@@ -20,15 +21,17 @@ class Pairing {
  public:
   explicit Pairing(const Problem& problem) {
     std::map<int, std::vector<Case>> by_size;
-    taken_.insert(to_text(problem.sample.board));
-    for (const Case& test : problem.tests) {
+    const Board& shown = problem.sample.boards.boards[0];
+    const Case sample = {"", "example", shown, solve(shown).value()};
+    taken_.insert(to_text(shown));
+    for (const Case& test : problem.cases) {
       if (taken_.insert(to_text(test.board)).second) by_size[test.board.size()].push_back(test);
     }
-    std::vector<Case>& small = by_size[problem.sample.board.size()];
+    std::vector<Case>& small = by_size[shown.size()];
     if (small.empty()) {
-      pair_with_twin(problem.sample);
+      pair_with_twin(sample);
     } else {
-      pairs.emplace_back(problem.sample, small.front());
+      pairs.emplace_back(sample, small.front());
       small.erase(small.begin());
     }
     for (const auto& [size, tests] : by_size) pair_up(tests);
@@ -119,53 +122,65 @@ std::string without_last_newline(std::string text) {
   return text;
 }
 
-nlohmann::ordered_json test_case(const Case& test, std::size_t number, bool visible) {
+nlohmann::ordered_json test_case(const Dialect& dialect, const Case& test, std::size_t number,
+                                 bool visible) {
   const std::string title =
       fmt::format("{0} {1}: {2}x{2}", visible ? "Test" : "Validator", number, test.board.size());
   return {{"title", title},
-          {"testIn", without_last_newline(to_text(test.board))},
-          {"testOut", without_last_newline(to_text(test.solution.pattern))},
+          {"testIn", without_last_newline(input_text(dialect, {{test.board}}))},
+          {"testOut", without_last_newline(right_output(dialect, {{test.board}}))},
           {"isTest", visible},
           {"isValidator", !visible},
           {"needValidation", true}};
 }
 
+/// In CodinGame's language for the code that players start from.
+std::string stub_generator(const Dialect& dialect) {
+  const std::string size = dialect.size_line ? "N" : std::to_string(dialect.sizes[0]);
+  const std::size_t cell =
+      std::max(dialect.cells.set.size(), dialect.cells.clear.size()) + dialect.separator.size();
+  return fmt::format("{}{}{}loop {} read row:string({})\n{}write answer",
+                     dialect.boards == Dialect::Boards::counted ? "read T:int\n" : "",
+                     dialect.name_line ? "read name:string(32)\n" : "",
+                     dialect.size_line ? "read N:int\n" : "", size, cell * max_size,
+                     dialect.counts ? "" : "loop " + size + " ");
+}
+
 void write_package(const Problem& problem, Package& package) {
+  const Dialect& dialect = problem.details.dialect;
   Pairing pairing(problem);
   const MutantSet missed = strengthen_validators(problem.catalogue, pairing.pairs);
   auto cases = nlohmann::ordered_json::array();
   for (std::size_t i = 0; i < pairing.pairs.size(); ++i) {
-    cases.push_back(test_case(pairing.pairs[i].first, i + 1, true));
-    cases.push_back(test_case(pairing.pairs[i].second, i + 1, false));
+    cases.push_back(test_case(dialect, pairing.pairs[i].first, i + 1, true));
+    cases.push_back(test_case(dialect, pairing.pairs[i].second, i + 1, false));
   }
-  const auto section = [&](std::string_view name) {
-    return without_last_newline(statement_section(problem, name, Markup::codingame));
-  };
+  const Sections sections = statement_sections(problem, Markup::codingame);
   const nlohmann::ordered_json puzzle = {
       {"title", problem.details.title},
-      {"statement", section("legend")},
-      {"inputDescription", section("input")},
-      {"outputDescription", section("output")},
-      {"constraints", fmt::format("{} ≤ [[N]] ≤ {}", problem.least_size, problem.most_size)},
-      {"stubGenerator", "read N:int\nloop N read row:string(32)\nloop N write answer"},
+      {"statement", without_last_newline(sections.legend)},
+      {"inputDescription", without_last_newline(sections.input)},
+      {"outputDescription", without_last_newline(sections.output)},
+      {"constraints", fmt::format("{} ≤ [[N]] ≤ {}", problem.sizes.front(), problem.sizes.back())},
+      {"stubGenerator", stub_generator(dialect)},
       {"solutionLanguage", "C++"},
-      {"solution", program_source("accepted")},
+      {"solution", program_source("accepted", dialect)},
       {"testCases", std::move(cases)}};
   package.files["puzzle.json"] = puzzle.dump(2) + "\n";
 
-  package.notes.emplace_back("players see every other case, so half of the set becomes public");
-  if (missed.any()) {
-    package.notes.push_back(fmt::format("the validators let {} through that visible tests catch",
-                                        counted(missed.count(), "built-in wrong solver")));
+  package.notes.push_back({"players see every other case, so half of the set becomes public"});
+  if (missed.any() && !dialect.counts) {
+    package.notes.push_back({fmt::format("the validators let {} through that visible tests catch",
+                                         counted(missed.count(), "built-in wrong solver"))});
   }
   if (pairing.twins > 0) {
-    package.notes.push_back(fmt::format("added {} for tests with no partner of their size",
-                                        counted(pairing.twins, "validator")));
+    package.notes.push_back({fmt::format("added {} for tests with no partner of their size",
+                                         counted(pairing.twins, "validator"))});
   }
   if (pairing.left_out > 0) {
     package.notes.push_back(
-        fmt::format("left out {} that no validator of the same size was found for",
-                    counted(pairing.left_out, "case")));
+        {fmt::format("left out {} that no validator of the same size was found for",
+                     counted(pairing.left_out, "case"))});
   }
 }
 
@@ -174,6 +189,8 @@ void write_package(const Problem& problem, Package& package) {
 const Format format = {.name = "codingame",
                        .judges = "CodinGame: JSON to paste from",
                        .shape = Shape::file,
+                       .has_subtasks = false,
+                       .one_board_per_test = true,
                        .write_package = write_package,
                        .upload = "paste the fields of {path} into the form for a new puzzle"};
 

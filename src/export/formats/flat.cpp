@@ -1,12 +1,44 @@
 // Luogu and others: a zip of tests whose names are unpadded numbers without gaps.
-#include "export/package.hpp"
+#include <fmt/format.h>
+
+#include "export/formats/hydro.hpp"
 
 namespace fillsquare::packages::flat {
+namespace {
+
+/// Luogu has no dependencies, so a subtask repeats the tests that it shares.
+void write_package(const Problem& problem, Package& package) {
+  if (problem.groups.empty()) {
+    package.add_only_tests(format.tests, problem.tests);
+    hydro::note_limits(problem, problem.tests.size(), package);
+    return;
+  }
+  std::vector<Test> tests;
+  for (std::size_t number = 0; const Group& group : problem.groups) {
+    ++number;
+    for (const std::size_t i : group.tests) {
+      tests.push_back(problem.tests[i]);
+      package.files["config.yml"] +=
+          fmt::format("{}.in:\n  timeLimit: {}\n  memoryLimit: {}\n  score: {}\n  subtaskId: {}\n",
+                      tests.size(), problem.details.milliseconds, problem.details.mebibytes * 1024,
+                      group.points, number);
+    }
+  }
+  package.add_only_tests(format.tests, tests);
+  package.missing.push_back(
+      {"on Luogu, the choice of the minimum as each subtask's score, which config.yml cannot "
+       "make"});
+  package.notes.push_back(
+      {"config.yml is Luogu's, and Hydro misreads it", Remedy::give_format, "hydro for Hydro"});
+}
+
+}  // namespace
 
 const Format format = {.name = "flat",
-                       .judges = "Luogu, Hydro, QDUOJ: tests only",
+                       .judges = "Luogu, QDUOJ: tests, and Luogu's subtasks",
                        .shape = Shape::zip,
                        .tests = {"{0}.in", "{0}.out"},
+                       .write_package = write_package,
                        .upload = "upload the zip as the problem's test data"};
 
 }  // namespace fillsquare::packages::flat

@@ -5,13 +5,20 @@
 
 namespace fillsquare::packages::kattis {
 
-inline constexpr TestNames secret_tests = {"data/secret/{0:0{1}}.in", "data/secret/{0:0{1}}.ans"};
+inline constexpr TestNames secret_tests = {"data/secret/{2}{0:0{1}}.in",
+                                           "data/secret/{2}{0:0{1}}.ans"};
 
-/// The tests, the input validator and the solutions. Returns the start of problem.yaml.
+/// The tests and the input validator. Each group's folder has the tests that `held` names. Returns
+/// the start of problem.yaml.
 [[nodiscard]] std::string add_common_files(const Problem& problem, Package& package,
-                                           std::string_view author_key);
+                                           std::string_view author_key,
+                                           std::vector<std::size_t> Group::*held);
 
-void add_legacy_files(const Problem& problem, Package& package);
+/// The folder of submissions for a verdict.
+[[nodiscard]] std::string_view verdict_folder(const JurySolution& solution);
+
+/// All but the solutions. `secret_flags` tell the grader how the groups make the whole.
+void add_legacy_files(const Problem& problem, Package& package, std::string_view secret_flags);
 
 void ask_for_rights(const Details& details, Package& package);
 

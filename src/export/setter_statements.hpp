@@ -1,0 +1,12 @@
+// The setter's own statements, put where a judge looks for them.
+#pragma once
+
+#include "export/package.hpp"
+
+namespace fillsquare::packages {
+
+/// With subtasks, the table of points goes into a file beside each. Notes what has no place, and
+/// what will not build.
+void place_statements(const Format& format, const Problem& problem, Package& package);
+
+}  // namespace fillsquare::packages

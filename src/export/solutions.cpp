@@ -1,0 +1,167 @@
+#include "export/solutions.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "export/assets.hpp"
+#include "judge/expectation.hpp"
+
+namespace fillsquare::packages {
+namespace {
+
+constexpr char passed_mark = mark_of(Verdict::accepted);
+
+/// Kattis takes only letters, digits, and _.- after the start. Java's file has its class's name.
+std::string file_name_for(const SourceFile& source, int copy) {
+  const std::filesystem::path name = source.name;
+  std::string stem = name.stem().native().substr(0, 100);
+  std::ranges::replace_if(
+      stem,
+      [](char letter) {
+        return letter != '-' && letters_and_digits({&letter, 1}).empty();
+      },
+      '_');
+  if (stem.empty() || stem[0] == '-') stem.insert(0, "_");
+  if (copy > 1) stem += fmt::format("-{}", copy);
+  if (source.language->name != "java") {
+    return stem.append(name.extension() == ".mjs" ? ".mjs" : source.language->extensions[0]);
+  }
+  const JavaNames names = java_names(source.text);
+  std::string type = names.file_stem != "Main"
+                         ? names.file_stem
+                         : names.main_class.substr(names.main_class.rfind('.') + 1);
+  std::ranges::replace(type, '/', '_');
+  return type == stem ? stem + ".java" : fmt::format("{}/{}.java", stem, type);
+}
+
+/// The tests that score together: each subtask's, or else all.
+std::vector<std::vector<std::size_t>> scored_together(const Problem& problem) {
+  std::vector<std::vector<std::size_t>> all;
+  all.reserve(problem.groups.size());
+  for (const Group& group : problem.groups) all.push_back(group.tests);
+  if (!all.empty()) return all;
+  all.emplace_back(problem.tests.size());
+  std::iota(all[0].begin(), all[0].end(), 0);
+  return all;
+}
+
+/// The marks, with the sample's first, of a solution that fails where `mark_for` says. Each
+/// subtask is followed up to its first failure.
+std::string predicted_marks(const Problem& problem,
+                            const std::function<char(const Test&)>& mark_for) {
+  std::string marks(problem.tests.size(), not_run_mark);
+  for (const std::vector<std::size_t>& tests : scored_together(problem)) {
+    for (const std::size_t i : tests) {
+      if (marks[i] == not_run_mark) marks[i] = mark_for(problem.tests[i]);
+      if (marks[i] != passed_mark && marks[i] != not_run_mark) break;
+    }
+  }
+  return mark_for(problem.sample) + marks;
+}
+
+void add_wrong_solution(Problem& problem, std::string_view name) {
+  const Dialect& dialect = problem.details.dialect;
+  const Mutant& mutant = *std::ranges::find(contest_catalogue(), name, &Mutant::name);
+  const auto is_wrong = [&](const Board& board) {
+    if (!mutant.can_fail_at(board.size())) return false;
+    const Solutions solutions(board);
+    const Pattern printed = mutant.answer(solutions).value_or(Pattern(board.size()));
+    return dialect.counts ? printed.count() != solutions.minimum().count()
+                          : printed != solutions.minimum();
+  };
+  const std::string marks = predicted_marks(problem, [&](const Test& test) {
+    return mark_of(std::ranges::any_of(test.boards.boards, is_wrong) ? Verdict::wrong_answer
+                                                                     : Verdict::accepted);
+  });
+  if (marks.find_first_not_of(passed_mark, 1) != marks.npos)
+    add_solution(problem, own_solution(name, dialect), "", marks);
+}
+
+/// The nanoseconds for a board of some size, as measured with g++ -O2 at about 3 GHz.
+using Cost = double (*)(int size);
+
+double estimated_seconds(const Test& test, Cost cost) {
+  double nanoseconds = 0;
+  for (const Board& board : test.boards.boards) nanoseconds += cost(board.size());
+  return nanoseconds / 1e9;
+}
+
+void add_slow_solution(Problem& problem, std::string_view name, Cost cost) {
+  // A judge may be this much faster or slower. Kattis derives its own limit, of a second or more.
+  constexpr double spread = 4;
+  const double limit = problem.details.milliseconds / 1000.0;
+  const std::string marks = predicted_marks(problem, [&](const Test& test) {
+    const double seconds = estimated_seconds(test, cost);
+    if (seconds * spread <= std::min(limit, 1.0) / accepted_margin) return passed_mark;
+    return seconds / spread >= std::max(limit, 1.0) * slow_margin ? mark_of(Verdict::time_limit)
+                                                                  : not_run_mark;
+  });
+  const auto is_clear = [&](const std::vector<std::size_t>& tests) {
+    const auto has = [&](char mark) {
+      return std::ranges::any_of(tests, [&](std::size_t i) { return marks[i + 1] == mark; });
+    };
+    return has(mark_of(Verdict::time_limit)) || !has(not_run_mark);
+  };
+  if (marks.find(mark_of(Verdict::time_limit), 1) != marks.npos &&
+      std::ranges::all_of(scored_together(problem), is_clear)) {
+    add_solution(problem, own_solution(name, problem.details.dialect), "", marks);
+  }
+}
+
+}  // namespace
+
+void add_solution(Problem& problem, const SourceFile& source, std::string_view folder,
+                  std::string_view marks) {
+  if (folder.empty() && std::ranges::count(problem.solutions, source.text, &JurySolution::text) > 0)
+    return;
+  JurySolution solution = {"", source.text, source.language->name, folder,
+                           std::string(marks.substr(1))};
+  for (int copy = 1; solution.file.empty() ||
+                     std::ranges::count(problem.solutions, solution.file, &JurySolution::file) > 0;
+       ++copy) {
+    solution.file = file_name_for(source, copy);
+  }
+  // A judge starts with the sample, unless that has no points to give.
+  std::string in_order(marks.substr(0, problem.groups.empty() ? marks.size() : 0));
+  for (const Group& group : problem.groups) {
+    for (const std::size_t i : group.tests) in_order += solution.marks[i];
+    if (in_order.find_first_not_of(passed_mark, in_order.size() - group.tests.size()) ==
+        in_order.npos)
+      solution.points += group.points;
+  }
+  const std::size_t failure = in_order.find_first_not_of(std::string{passed_mark, not_run_mark});
+  if (failure != in_order.npos) solution.verdict = verdict_of(in_order[failure]);
+  problem.solutions.push_back(std::move(solution));
+}
+
+SourceFile own_solution(std::string_view name, const Dialect& dialect) {
+  const std::string file = fmt::format("{}.cpp", name);
+  return {file, program_source(name, dialect), language_of(file)};
+}
+
+void add_own_solutions(Problem& problem) {
+  const Dialect& dialect = problem.details.dialect;
+  add_solution(problem, own_solution("accepted", dialect), "",
+               std::string(problem.tests.size() + 1, passed_mark));
+  for (const std::string_view name : wrong_solution_names) add_wrong_solution(problem, name);
+  const auto& [every_pattern, every_first_row] = slow_solution_names;
+  add_slow_solution(problem, every_pattern,
+                    [](int size) { return std::ldexp(3.0, std::min(size * size, 100)); });
+  add_slow_solution(problem, every_first_row,
+                    [](int size) { return std::ldexp(1.3 * size, size); });
+}
+
+double accepted_seconds(const Problem& problem) {
+  double slowest = 0;
+  for (const Test& test : problem.tests) {
+    slowest = std::max(slowest, estimated_seconds(test, [](int size) {
+                         return std::ldexp(25.0, nullity(size)) + 50.0 * size * size;
+                       }));
+  }
+  return slowest;
+}
+
+}  // namespace fillsquare::packages
