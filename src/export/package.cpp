@@ -18,6 +18,29 @@ std::string test_path(std::string_view pattern, std::uint64_t number, std::size_
                      name);
 }
 
+/// Kattis takes only letters, digits, and _.- after the start. Java's file has its class's name.
+std::string file_name_for(const SourceFile& source, int copy) {
+  const std::filesystem::path name = source.name;
+  std::string stem = name.stem().native().substr(0, 100);
+  std::ranges::replace_if(
+      stem,
+      [](char letter) {
+        return letter != '-' && letters_and_digits({&letter, 1}).empty();
+      },
+      '_');
+  if (stem.empty() || stem[0] == '-') stem.insert(0, "_");
+  if (copy > 1) stem += fmt::format("-{}", copy);
+  if (source.language->name != "java") {
+    return stem.append(name.extension() == ".mjs" ? ".mjs" : source.language->extensions[0]);
+  }
+  const JavaNames names = java_names(source.text);
+  std::string type = names.file_stem != "Main"
+                         ? names.file_stem
+                         : names.main_class.substr(names.main_class.rfind('.') + 1);
+  std::ranges::replace(type, '/', '_');
+  return type == stem ? stem + ".java" : fmt::format("{}/{}.java", stem, type);
+}
+
 /// Whether pdflatex may lack a glyph: anything past Latin Extended-A, but for general punctuation.
 bool leaves_latin_script(std::string_view text) {
   for (; !text.empty(); text.remove_prefix(1)) {
@@ -93,20 +116,25 @@ void Package::add_only_tests(const TestNames& names, std::span<const Test> tests
        "statement in Markdown"});
 }
 
-void Package::add_solutions(const Problem& problem, std::string_view root,
-                            const FolderOf& folder_of) {
+std::vector<std::string> Package::add_solutions(const Problem& problem, std::string_view root,
+                                                const FolderOf& folder_of) {
   has_solutions = true;
+  std::vector<std::string> paths;
   std::string list;
   bool is_needed = !problem.groups.empty();
   for (const JurySolution& solution : problem.solutions) {
-    const std::string path =
-        folder_of ? fmt::format("{}/{}", folder_of(solution), solution.file) : solution.file;
-    files[fmt::format("{}/{}", root, path)] = solution.text;
+    const std::string folder = folder_of ? fmt::format("{}/", folder_of(solution)) : "";
+    std::string& path = paths.emplace_back();
+    int copy = 0;
+    do {
+      path = folder + file_name_for(solution.source, ++copy);
+    } while (!files.emplace(fmt::format("{}/{}", root, path), solution.source.text).second);
     list += fmt::format("{} {}{}\n", path, to_string(solution.verdict),
                         problem.groups.empty() ? "" : fmt::format(" {}", solution.points));
     is_needed |= !solution.folder.empty();
   }
   if (is_needed) files[fmt::format("{}/{}", root, verdicts_file)] = list;
+  return paths;
 }
 
 std::span<const Format> formats() {

@@ -57,7 +57,9 @@ struct Package {
 
   /// The folder within `root` for a solution.
   using FolderOf = std::function<std::string_view(const JurySolution&)>;
-  void add_solutions(const Problem& problem, std::string_view root, const FolderOf& folder_of = {});
+  /// Returns the path of each below `root`, with a name that every judge takes.
+  std::vector<std::string> add_solutions(const Problem& problem, std::string_view root,
+                                         const FolderOf& folder_of = {});
 };
 
 /// What a judge takes.

@@ -9,6 +9,7 @@
 
 #include "fillsquare/check.hpp"
 #include "fillsquare/generate.hpp"
+#include "process/build.hpp"
 #include "validate/audit.hpp"
 
 namespace fillsquare::packages {
@@ -67,10 +68,7 @@ struct Group : Subtask {
 
 /// A program that ships with the verdict it must get.
 struct JurySolution {
-  /// Its path in a folder of solutions, which no other has.
-  std::string file;
-  std::string text;
-  std::string_view language;
+  SourceFile source;
   /// The folder of a Kattis package in which the setter has it; empty for ours.
   std::string_view folder = {};
   /// The mark of each test, as far as it is known.

@@ -9,31 +9,44 @@
 namespace fillsquare::packages {
 namespace {
 
-std::string kinds_taken(const Format& format) {
-  std::vector<std::string_view> kinds;
-  for (std::size_t i = 0; i < format.statements.size(); ++i) {
-    if (!format.statements[i].empty()) kinds.push_back(statement_kind_names[i]);
+void note_no_place(const Format& format, const Details& details, Package& package) {
+  std::vector<std::string_view> given;
+  std::vector<std::string_view> taken;
+  for (std::size_t i = 0; i < statement_kind_names.size(); ++i) {
+    if (details.statements.contains(static_cast<StatementKind>(i)))
+      given.push_back(statement_kind_names[i]);
+    if (!format.statements[i].empty()) taken.push_back(statement_kind_names[i]);
   }
-  return kinds.empty() ? "it takes no statement of yours; paste that on the site"
-                       : fmt::format("it takes {}", fmt::join(kinds, " or "));
+  package.notes.push_back(
+      {fmt::format("{} has no place for {}, so your statement is left out; {}", format.name,
+                   fmt::join(given, " or "),
+                   taken.empty() ? "paste it on the site"
+                                 : fmt::format("it takes {}", fmt::join(taken, " or ")))});
 }
 
 void place_points(const Problem& problem, StatementKind kind, const std::string& path,
                   Package& package) {
-  if (problem.groups.empty()) return;
   if (kind == StatementKind::pdf) {
+    if (problem.groups.empty()) return;
     package.notes.push_back(
         {fmt::format("{} is used as it is, so see that it gives each subtask's points", path)});
     return;
   }
+  // Most judges would not find a file that the statement inputs.
   const bool is_tex = kind == StatementKind::tex;
-  const std::string table =
-      std::filesystem::path(path).replace_filename(is_tex ? "subtasks.tex" : "subtasks.md");
-  package.files[table] = scoring_section(problem, is_tex ? Markup::tex : Markup::markdown);
-  if (package.files[path].find("{subtasks") != std::string::npos) return;
-  package.notes.push_back({fmt::format("the table of points is in {}; {}", table,
-                                       is_tex ? "\\input{subtasks.tex} puts it into your statement"
-                                              : "paste it into your statement")});
+  const std::string_view marker = is_tex ? "\\input{subtasks.tex}" : "<!-- subtasks -->";
+  const std::string table = scoring_section(problem, is_tex ? Markup::tex : Markup::markdown);
+  std::string& text = package.files[path];
+  if (const std::size_t at = ("\n" + text).find(fmt::format("\n{}", marker)); at != text.npos) {
+    text.replace(at, marker.size(), table);
+  } else if (!table.empty()) {
+    const std::string beside =
+        std::filesystem::path(path).replace_filename(is_tex ? "subtasks.tex" : "subtasks.md");
+    package.files[beside] = table;
+    package.notes.push_back({fmt::format(
+        "the table of points is in {}; to have it in your statement, give that the line {}", beside,
+        marker)});
+  }
 }
 
 /// For the TeX of a Kattis package, which is set within the judge's own document.
@@ -53,19 +66,9 @@ void check_problem_name(const Problem& problem, const std::string& path, Package
 void place_statements(const Format& format, const Problem& problem, Package& package) {
   for (const auto& [kind, text] : problem.details.statements) {
     const std::string path(format.place_of(kind));
-    if (path.empty()) {
-      package.notes.push_back({fmt::format(
-          "{} has no place for {}, so that statement is left out; {}", format.name,
-          statement_kind_names.at(static_cast<std::size_t>(kind)), kinds_taken(format))});
-      continue;
-    }
     // A problem package has one statement for each language.
     const bool is_kattis = path.find("problem.en.") != path.npos;
-    if (is_kattis && package.has_own_statement) {
-      package.notes.push_back(
-          {fmt::format("{} takes one statement, so {} is left out", format.name, path)});
-      continue;
-    }
+    if (path.empty() || (is_kattis && package.has_own_statement)) continue;
     package.has_own_statement = true;
     package.files[path] = text;
     place_points(problem, kind, path, package);
@@ -85,6 +88,8 @@ void place_statements(const Format& format, const Problem& problem, Package& pac
           {fmt::format("the pictures of your statement, which go beside {}", path)});
     }
   }
+  if (!package.has_own_statement && !problem.details.statements.empty())
+    note_no_place(format, problem.details, package);
 }
 
 }  // namespace fillsquare::packages

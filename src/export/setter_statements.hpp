@@ -5,8 +5,8 @@
 
 namespace fillsquare::packages {
 
-/// With subtasks, the table of points goes into a file beside each. Notes what has no place, and
-/// what will not build.
+/// The table of points replaces a line that asks for it, or else goes into a file beside the
+/// statement. Notes what has no place, and what will not build.
 void place_statements(const Format& format, const Problem& problem, Package& package);
 
 }  // namespace fillsquare::packages

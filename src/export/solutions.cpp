@@ -14,29 +14,6 @@ namespace {
 
 constexpr char passed_mark = mark_of(Verdict::accepted);
 
-/// Kattis takes only letters, digits, and _.- after the start. Java's file has its class's name.
-std::string file_name_for(const SourceFile& source, int copy) {
-  const std::filesystem::path name = source.name;
-  std::string stem = name.stem().native().substr(0, 100);
-  std::ranges::replace_if(
-      stem,
-      [](char letter) {
-        return letter != '-' && letters_and_digits({&letter, 1}).empty();
-      },
-      '_');
-  if (stem.empty() || stem[0] == '-') stem.insert(0, "_");
-  if (copy > 1) stem += fmt::format("-{}", copy);
-  if (source.language->name != "java") {
-    return stem.append(name.extension() == ".mjs" ? ".mjs" : source.language->extensions[0]);
-  }
-  const JavaNames names = java_names(source.text);
-  std::string type = names.file_stem != "Main"
-                         ? names.file_stem
-                         : names.main_class.substr(names.main_class.rfind('.') + 1);
-  std::ranges::replace(type, '/', '_');
-  return type == stem ? stem + ".java" : fmt::format("{}/{}.java", stem, type);
-}
-
 /// The tests that score together: each subtask's, or else all.
 std::vector<std::vector<std::size_t>> scored_together(const Problem& problem) {
   std::vector<std::vector<std::size_t>> all;
@@ -115,15 +92,9 @@ void add_slow_solution(Problem& problem, std::string_view name, Cost cost) {
 
 void add_solution(Problem& problem, const SourceFile& source, std::string_view folder,
                   std::string_view marks) {
-  if (folder.empty() && std::ranges::count(problem.solutions, source.text, &JurySolution::text) > 0)
-    return;
-  JurySolution solution = {"", source.text, source.language->name, folder,
-                           std::string(marks.substr(1))};
-  for (int copy = 1; solution.file.empty() ||
-                     std::ranges::count(problem.solutions, solution.file, &JurySolution::file) > 0;
-       ++copy) {
-    solution.file = file_name_for(source, copy);
-  }
+  const auto is_copy = [&](const JurySolution& other) { return other.source.text == source.text; };
+  if (folder.empty() && std::ranges::any_of(problem.solutions, is_copy)) return;
+  JurySolution solution = {source, folder, std::string(marks.substr(1))};
   // A judge starts with the sample, unless that has no points to give.
   std::string in_order(marks.substr(0, problem.groups.empty() ? marks.size() : 0));
   for (const Group& group : problem.groups) {

@@ -23,7 +23,7 @@ inline constexpr std::array<std::string_view, 5> wrong_solution_names = {
 inline constexpr std::array<std::string_view, 2> slow_solution_names = {"brute-force",
                                                                         "textbook-chase"};
 
-/// Adds `source` under a name that every judge takes. `marks` has the sample's, and then each
+/// `marks` has the sample's, and then each
 /// test's. One of ours, which has no `folder`, is left out if the setter has a copy.
 void add_solution(Problem& problem, const SourceFile& source, std::string_view folder,
                   std::string_view marks);

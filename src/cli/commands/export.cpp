@@ -184,7 +184,8 @@ int run_export(const Arguments& arguments) {
         {fmt::format("{} has no place for solutions, so yours were only graded", format.name)});
   }
   if (const std::string pdf(format.place_of(StatementKind::pdf)); keeps_pdf) {
-    package.notes.push_back({fmt::format("kept the earlier {}; --statement replaces it", pdf)});
+    package.notes.push_back(
+        {fmt::format("kept the earlier {}; a PDF as --statement replaces it", pdf)});
   } else if (!earlier_pdf.empty() && !package.files.contains(pdf)) {
     package.notes.push_back({fmt::format("your statement replaces the earlier {}", pdf)});
   }

@@ -15,7 +15,8 @@ std::string_view submission_folder(const JurySolution& solution) {
   return has_one_kind ? kattis::verdict_folder(solution) : "rejected";
 }
 
-void add_scores(const Problem& problem, Package& package, const std::string& common) {
+void add_scores(const Problem& problem, Package& package, const std::string& common,
+                std::span<const std::string> solutions) {
   package.files["data/secret/test_group.yaml"] +=
       fmt::format("max_score: {}\n", total_points(problem.details.subtasks));
   for (std::size_t i = 0; i < problem.groups.size(); ++i) {
@@ -28,11 +29,12 @@ void add_scores(const Problem& problem, Package& package, const std::string& com
       yaml += fmt::format("- secret/{}\n", group_name(problem, earlier));
     package.files[fmt::format("data/secret/{}/test_group.yaml", group_name(problem, i))] = yaml;
   }
-  for (const JurySolution& solution : problem.solutions) {
+  for (std::size_t i = 0; i < solutions.size(); ++i) {
     // A solution in a folder of its own is known by that folder.
+    const std::string name =
+        solutions[i].substr(0, solutions[i].find('/', solutions[i].find('/') + 1));
     package.files["submissions/submissions.yaml"] +=
-        fmt::format("{}/{}:\n  score: {}\n", submission_folder(solution),
-                    solution.file.substr(0, solution.file.find('/')), solution.points);
+        fmt::format("{}:\n  score: {}.0\n", name, problem.solutions[i].points);
   }
 }
 
@@ -47,14 +49,15 @@ void write_package(const Problem& problem, Package& package) {
   if (details.milliseconds % 1000 != 0) yaml += "  time_resolution: " + details.seconds() + "\n";
   package.files["problem.yaml"] = yaml;
   package.files["output_validator/check.cpp"] = program_source("checker", details.dialect);
-  package.add_solutions(problem, "submissions", submission_folder);
+  const std::vector<std::string> solutions =
+      package.add_solutions(problem, "submissions", submission_folder);
   if (!package.has_own_statement)
     package.files["statement/problem.en.tex"] = statement_page(problem, "kattis.tex", Markup::tex);
   const std::string common = "output_validator_args: [case_sensitive]\n";
   package.files["data/sample/test_group.yaml"] = package.files["data/secret/test_group.yaml"] =
       common;
   if (!problem.groups.empty()) {
-    add_scores(problem, package, common);
+    add_scores(problem, package, common, solutions);
     package.notes.push_back(
         {"the format has scores, but BAPCtools of August 2026 refuses them; problemtools checks "
          "the same round",

@@ -59,7 +59,7 @@ std::string groups_xml(const Problem& problem, bool has_group_zero) {
   return xml + "      </groups>\n";
 }
 
-std::string solutions_xml(const Problem& problem) {
+std::string solutions_xml(const Problem& problem, std::span<const std::string> paths) {
   static const std::map<std::string_view, std::string_view> types = {
       {"c", "c.gcc"}, {"c++", "cpp.g++17"}, {"python", "python.3"}, {"java", "java11"}};
   const JurySolution* main = nullptr;
@@ -67,7 +67,9 @@ std::string solutions_xml(const Problem& problem) {
     if (solution.verdict == Verdict::accepted) main = &solution;
   }
   std::string xml;
-  for (const JurySolution& solution : problem.solutions) {
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    const JurySolution& solution = problem.solutions[i];
+    const std::string_view language = solution.source.language->name;
     const char* const tag = &solution == main                       ? "main"
                             : solution.verdict == Verdict::accepted ? "accepted"
                             : solution.fails_only_by("W")           ? "wrong-answer"
@@ -78,13 +80,13 @@ std::string solutions_xml(const Problem& problem) {
     xml += fmt::format(
         "      <solution tag=\"{}\">\n        <source path=\"solutions/{}\" type=\"{}\"/>\n      "
         "</solution>\n",
-        tag, xml_text(solution.file),
-        types.contains(solution.language) ? types.at(solution.language) : solution.language);
+        tag, xml_text(paths[i]), types.contains(language) ? types.at(language) : language);
   }
   return xml;
 }
 
-std::string polygon_xml(const Problem& problem, std::span<const NumberedTest> tests) {
+std::string polygon_xml(const Problem& problem, std::span<const NumberedTest> tests,
+                        std::span<const std::string> solutions) {
   using fmt::arg;
   const Details& details = problem.details;
   std::string lines;
@@ -107,19 +109,19 @@ std::string polygon_xml(const Problem& problem, std::span<const NumberedTest> te
                      arg("bytes", static_cast<std::uint64_t>(details.mebibytes) << 20),
                      arg("count", tests.size()), arg("tests", lines),
                      arg("groups", groups_xml(problem, tests[0].group == 0)),
-                     arg("solutions", solutions_xml(problem)));
+                     arg("solutions", solutions_xml(problem, solutions)));
 }
 
 /// Polygon's own tabs take the sections as files, and importers take them from the JSON.
 void add_statement(const Problem& problem, Package& package) {
   const Details& details = problem.details;
   Sections sections = statement_sections(problem, Markup::tex);
-  if (const auto own = details.statements.find(StatementKind::tex);
-      own != details.statements.end()) {
-    sections = {own->second, "", "", sections.scoring};
+  std::string& page = package.files[std::string(format.place_of(StatementKind::tex))];
+  if (details.statements.contains(StatementKind::tex)) {
+    const bool has_table = page.find(sections.scoring) != page.npos;
+    sections = {page, "", "", has_table ? "" : sections.scoring};
   } else {
-    package.files[std::string(format.place_of(StatementKind::tex))] =
-        statement_page(problem, "polygon.tex", Markup::tex);
+    page = statement_page(problem, "polygon.tex", Markup::tex);
   }
   using Json = nlohmann::ordered_json;
   const Json sample = {{"input", problem.sample.input},
@@ -158,10 +160,10 @@ void write_package(const Problem& problem, Package& package) {
   const std::vector<NumberedTest> tests = numbered_tests(problem);
   for (std::size_t i = 0; i < tests.size(); ++i)
     package.add_test(format.tests, *tests[i].test, i, tests.size());
-  package.files["problem.xml"] = polygon_xml(problem, tests);
+  package.files["problem.xml"] =
+      polygon_xml(problem, tests, package.add_solutions(problem, "solutions"));
   package.files["files/check.cpp"] = program_source("checker", problem.details.dialect);
   package.files["files/validator.cpp"] = validator_source(problem, Protocol::testlib);
-  package.add_solutions(problem, "solutions");
   add_statement(problem, package);
 }
 
