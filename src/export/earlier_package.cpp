@@ -130,7 +130,8 @@ Occupant package_at(const fs::path& place, const Format& wanted, const Dialect& 
   const auto fate = [best, links, &wanted](const std::string& path) {
     if (best.files.contains(path))
       return links.contains(path) ? Fate::replaced_link : Fate::replaced;
-    if (path == wanted.place_of(StatementKind::pdf)) return Fate::replaced;
+    if (path == wanted.place_of(StatementKind::pdf) || path == best.format->built_file)
+      return Fate::replaced;
     // The setter's PDF cannot be made again.
     const auto has_it_there = [&](const Format& format) {
       return path == format.place_of(StatementKind::pdf);

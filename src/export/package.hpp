@@ -79,6 +79,8 @@ struct Format {
   TestNames tests = {};
   /// Where the setter's statement goes, in the order of `StatementKind`; empty if it has no place.
   std::array<std::string_view, 3> statements = {};
+  /// What the judge's tools build inside the package. It goes when the package is replaced.
+  std::string_view built_file = {};
   bool has_subtasks = true;
   /// Whether each case is a test, whatever the dialect allows.
   bool one_board_per_test = false;

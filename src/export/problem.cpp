@@ -130,6 +130,8 @@ Problem make_problem(Details details, std::string short_name, std::vector<Case> 
 std::string uuid(const Problem& problem) {
   if (!problem.details.uuid.empty()) return problem.details.uuid;
   std::uint64_t key = derive(0, problem.details.title);
+  if (!problem.details.dialect.is_own())
+    key = derive(key, problem.sample.input + problem.sample.answer);
   for (const Case& each : problem.cases) key = derive(key, fingerprint(each.board));
   std::string digits = fmt::format("{:016x}{:016x}", derive(key, "high"), derive(key, "low"));
   digits[12] = '4';  // The version and the variant of a random UUID.

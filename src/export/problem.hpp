@@ -112,7 +112,7 @@ struct Problem {
 [[nodiscard]] Problem make_problem(Details details, std::string short_name, std::vector<Case> cases,
                                    const Catalogue& catalogue);
 
-/// The setter's, or else one that depends on the title and the boards alone.
+/// The setter's, or else one that depends on the title, the boards and their text alone.
 [[nodiscard]] std::string uuid(const Problem& problem);
 
 }  // namespace fillsquare::packages

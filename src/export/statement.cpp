@@ -97,7 +97,8 @@ std::string input_section(const Dialect& dialect) {
   const bool is_one = dialect.boards == Boards::one;
   if (!is_one) text += "\n\n";
   const std::string first = is_one ? "The first line" : "The first line of a board";
-  if (dialect.name_line) text += first + " holds its name, a single word. ";
+  if (dialect.name_line)
+    text += first + " holds its name: a letter, and up to 29 more letters and digits. ";
   text += !dialect.size_line ? "The size $N$ is {sizes}, and is not part of the input."
                              : (dialect.name_line ? "The next line" : first) +
                                    " holds the integer $N$, which is {sizes}.";

@@ -3,41 +3,38 @@
 #include <map>
 
 #include "../../src/export/assets/verdict.hpp"
-#include "fillsquare/check.hpp"
+#include "export/problems.hpp"
 #include "fillsquare/solve.hpp"
 #include "harness/catch.hpp"
 #include "harness/grids.hpp"
 #include "support/files.hpp"
 #include "support/words.hpp"
+#include "text/lines.hpp"
+#include "validate/attempt.hpp"
 
 namespace fillsquare::test {
 namespace {
 
 using namespace std::string_view_literals;
 
-/// `code` in UTF-8, for codes below 2^16.
-std::string utf8_of(char32_t code) {
-  const auto byte = [](char32_t bits) { return std::string(1, static_cast<char>(bits)); };
-  if (code < 0x80) return byte(code);
-  const std::string last = byte(0x80 | (code & 0x3F));
-  if (code < 0x800) return byte(0xC0 | code >> 6) + last;
-  return byte(0xE0 | code >> 12) + byte(0x80 | (code >> 6 & 0x3F)) + last;
-}
-
 /// In UTF-8 if `width` is 1, and else in UTF-16 or UTF-32.
 std::string encoded_as(const std::u32string& text, int width, bool big_endian) {
+  if (width == 1) return encode(text);
   std::string bytes;
+  const auto add = [&](char32_t unit) {
+    for (int i = 0; i < width; ++i)
+      bytes += static_cast<char>(unit >> 8 * (big_endian ? width - 1 - i : i));
+  };
   for (const char32_t code : text) {
-    if (width == 1) bytes += utf8_of(code);
-    for (int i = 0; width > 1 && i < width; ++i) {
-      bytes += static_cast<char>(code >> 8 * (big_endian ? width - 1 - i : i));
-    }
+    const bool is_pair = width == 2 && code > 0xFFFF;
+    if (is_pair) add(0xD7C0 + (code >> 10));
+    add(is_pair ? 0xDC00 + (code & 0x3FF) : code);
   }
   return bytes;
 }
 
 void damage_text(std::u32string& text, Random& random) {
-  constexpr auto letters = U"X.x*0 \t\v\f\r\n\0\x1A\x85\xA0\u2003\u2028\u3000\uFEFF\u2026"sv;
+  constexpr auto letters = U"X.x*01-, \t\v\f\r\n\0\x1A\x85\xA0\u2003\u2028\u3000\uFEFF\u2026"sv;
   const auto place = [&] { return random.below(static_cast<int>(text.size()) + 1); };
   const std::size_t at = place();
   const std::size_t line_end = std::min(text.find(U'\n', at), text.size());
@@ -66,13 +63,8 @@ void damage_text(std::u32string& text, Random& random) {
   }
 }
 
-std::string damaged_output(Pattern pattern, Random& random) {
-  if (random.below(4) == 0) {
-    const int r = random.below(pattern.size());
-    pattern.flip(r, random.below(pattern.size()));
-  }
-  const std::string exact = to_text(pattern);
-  std::u32string text(exact.begin(), exact.end());
+std::string damaged(const std::string& exact, Random& random) {
+  std::u32string text = decode(exact);
   for (int edits = random.below(3); edits > 0; --edits) damage_text(text, random);
   if (random.coin()) text.insert(0, 1, U'\uFEFF');
   const int width = std::array{1, 1, 1, 2, 2, 4}[random.below(6)];
@@ -85,18 +77,45 @@ std::string damaged_output(Pattern pattern, Random& random) {
   return bytes;
 }
 
-/// Returns the verdict on which both agree.
-Verdict agreed_verdict(const Board& board, const std::string& answer, const std::string& output) {
-  square::Grid rows(board.size());
-  for (int r = 0; r < board.size(); ++r) rows[r] = board.row(r);
-  const Verdict ours = check(board, output).verdict;
-  const square::Judgement theirs = square::judge(rows, answer, output);
+/// The dialect must outlive the result.
+square::Dialect as_shipped(const Dialect& text) {
+  return {static_cast<square::Boards>(text.boards),
+          text.size_line ? 0U : text.sizes[0],
+          text.name_line,
+          text.last_line.c_str(),
+          text.blank_between,
+          text.cells.set.c_str(),
+          text.cells.clear.c_str(),
+          text.separator.c_str(),
+          text.counts,
+          text.touches.set.c_str(),
+          text.touches.clear.c_str(),
+          text.max_bytes()};
+}
+
+/// Returns the verdict on which both agree. A checker has PE where `check` has OLE.
+Verdict agreed_verdict(const Dialect& dialect, const Input& input, const std::string& output) {
+  Verdict ours = check_output(dialect, input, output).judgement.verdict;
+  if (ours == Verdict::output_limit) ours = Verdict::presentation_error;
+  const square::Judgement theirs = square::judge(as_shipped(dialect), input_text(dialect, input),
+                                                 right_output(dialect, input), output);
   constexpr std::array words = {"AC", "WA", "PE", "FAIL"};
   if (words.at(static_cast<std::size_t>(theirs.verdict)) != to_string(ours)) {
-    CAPTURE(board, theirs.reason, to_string(ours));
+    CAPTURE(dialect.name, input_text(dialect, input), theirs.reason, to_string(ours));
     FAIL(printable(output.substr(0, 2000)));
   }
   return ours;
+}
+
+Verdict agreed_verdict(const Board& board, const std::string& output) {
+  return agreed_verdict(own_dialect(), {{board}}, output);
+}
+
+Pattern sometimes_flipped(Pattern pattern, Random& random) {
+  if (random.below(4) != 0) return pattern;
+  const int r = random.below(pattern.size());
+  pattern.flip(r, random.below(pattern.size()));
+  return pattern;
 }
 
 }  // namespace
@@ -112,7 +131,8 @@ TEST_CASE("the shipped checker agrees with check on damaged outputs", "[export]"
     const std::vector<Pattern> solutions = size <= 9 ? naive_solutions(board) : std::vector{best};
     for (int i = 0; i < (size <= 9 ? 40 : 4); ++i) {
       const int choice = random.below(std::min(static_cast<int>(solutions.size()), 3));
-      ++seen[agreed_verdict(board, to_text(best), damaged_output(solutions[choice], random))];
+      ++seen[agreed_verdict(
+          board, damaged(to_text(sometimes_flipped(solutions[choice], random)), random))];
     }
   }
   CHECK(seen[Verdict::accepted] > 2000);
@@ -123,8 +143,9 @@ TEST_CASE("the shipped checker agrees with check on damaged outputs", "[export]"
 TEST_CASE("the shipped checker and check take the same characters for white space", "[export]") {
   int forgiven = 0;
   for (char32_t code = 0; code < 0x3100; ++code) {
-    for (const std::string& output : {"XX" + utf8_of(code) + "XX\n", "XX\nXX" + utf8_of(code)}) {
-      forgiven += agreed_verdict(Board(2), "XX\nXX\n", output) == Verdict::accepted ? 1 : 0;
+    for (const std::string& output :
+         {"XX" + encode({&code, 1}) + "XX\n", "XX\nXX" + encode({&code, 1})}) {
+      forgiven += agreed_verdict(Board(2), output) == Verdict::accepted ? 1 : 0;
     }
   }
   CHECK(forgiven > 20);
@@ -132,13 +153,13 @@ TEST_CASE("the shipped checker and check take the same characters for white spac
 
 TEST_CASE("the shipped checker and check have the same limit on an output's length", "[export]") {
   const std::string longest = "X" + std::string(max_text_bytes - 1, '\n');
-  CHECK(agreed_verdict(Board(1), "X\n", longest) == Verdict::accepted);
-  CHECK(agreed_verdict(Board(1), "X\n", longest + "\n") == Verdict::presentation_error);
+  CHECK(agreed_verdict(Board(1), longest) == Verdict::accepted);
+  CHECK(agreed_verdict(Board(1), longest + "\n") == Verdict::presentation_error);
 }
 
 TEST_CASE("the shipped checker agrees with check on rare encodings", "[export]") {
   const auto verdict = [](const std::string& output) {
-    return agreed_verdict(example_board(), "X..\n..X\nX..\n", output);
+    return agreed_verdict(example_board(), output);
   };
   // The marks of UTF-EBCDIC, UTF-7, SCSU and BOCU-1.
   for (const std::string mark : {"\xDDsfs", "+/v8-", "\x0E\xFE\xFF", "\xFB\xEE\x28"}) {
@@ -148,6 +169,43 @@ TEST_CASE("the shipped checker agrees with check on rare encodings", "[export]")
   for (const bool big_endian : {false, true}) {
     CHECK(verdict(encoded_as(U"X..\n..X\nX..\u200B\n", 2, big_endian)) == Verdict::accepted);
   }
+}
+
+TEST_CASE("the shipped checker agrees with check in each kind of dialect", "[export]") {
+  Random random(67);
+  for (const Dialect& dialect : package_dialects()) {
+    CAPTURE(dialect.name);
+    std::map<Verdict, int> seen;
+    for (int round = 0; round < 1500; ++round) {
+      Input input;
+      std::vector<BoardAnswer> answers;
+      for (int left = dialect.boards_per_file() == 1 ? 1 : random.between(1, 3); left > 0; --left) {
+        const int size =
+            dialect.sizes[random.below(std::min<int>(3, static_cast<int>(dialect.sizes.size())))];
+        const Board& board = input.boards.emplace_back(random_solvable_board(size, random));
+        const bool is_longer = size == 4 && random.below(4) == 0;
+        const Pattern pattern = sometimes_flipped(
+            is_longer ? naive_solutions(board).at(1) : solve(board)->pattern, random);
+        answers.push_back(
+            {pattern.count(), dialect.counts ? std::nullopt : std::optional(pattern)});
+      }
+      ++seen[agreed_verdict(dialect, input, damaged(output_text(dialect, input, answers), random))];
+    }
+    for (const Verdict verdict :
+         {Verdict::accepted, Verdict::wrong_answer, Verdict::presentation_error})
+      CHECK(seen[verdict] > 100);
+  }
+}
+
+TEST_CASE("the shipped checker and check forgive the same around a separator", "[export]") {
+  const Dialect dialect = parse_dialect("sizes = 2\nseparator = ', '", "commas");
+  const auto verdict = [&](const std::string& row) {
+    return agreed_verdict(dialect, {{Board(2)}}, "X, X\n" + row);
+  };
+  for (const std::string row : {"X,X", "X ,\tX", "X, X, "})
+    CHECK(verdict(row) == Verdict::accepted);
+  for (const std::string row : {"X X", "XX", "X,,X", "X,X,,", ",X,X", "X,"})
+    CHECK(verdict(row) == Verdict::presentation_error);
 }
 
 }  // namespace fillsquare::test

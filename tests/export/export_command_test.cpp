@@ -1,6 +1,7 @@
 // `fillsquare export`, as a setter runs it.
 #include <nlohmann/json.hpp>
 
+#include "export/export_bench.hpp"
 #include "export/package.hpp"
 #include "fillsquare/solve.hpp"
 #include "harness/catch.hpp"
@@ -9,33 +10,6 @@
 #include "support/words.hpp"
 
 namespace fillsquare::test {
-namespace {
-
-/// A scratch folder with a sound set of three cases in `set`.
-struct ExportBench : Scratch {
-  ExportBench() {
-    for (const int size : {3, 6, 7}) {
-      write("set/" + std::to_string(size) + ".in", to_text(Board(size)));
-      write("set/" + std::to_string(size) + ".out", to_text(solve(Board(size))->pattern));
-    }
-  }
-
-  Outcome export_as(const std::string& words) const {
-    return run("fillsquare export set --format " + words);
-  }
-
-  /// The line must fail with `cause` and change nothing.
-  void refuses(const std::string& words, const std::string& cause, int status = 2) const {
-    CAPTURE(words);
-    const auto before = files(".");
-    const Outcome outcome = export_as(words);
-    CHECK(outcome.status == status);
-    CHECK_THAT(outcome.out + outcome.err, contains(cause));
-    CHECK(files(".") == before);
-  }
-};
-
-}  // namespace
 
 TEST_CASE("every format exports, replaces itself with --force, and says how to upload",
           "[export]") {
@@ -163,6 +137,19 @@ TEST_CASE("export names the option whose value it cannot use", "[export]") {
   bench.refuses(start + "--memory-limit 1", "--memory-limit");
   bench.refuses(start + "--statement set/3.in", "not a PDF");
   bench.refuses(start + "--statement absent.pdf", "absent.pdf");
+  bench.write("latin.tex", "a\nRen\xE9\n");
+  bench.write("a.md", "a");
+  bench.write("blank.md", "\n");
+  bench.refuses(start + "--statement latin.tex", "latin.tex:2: this line is not UTF-8");
+  bench.refuses(start + "--statement blank.md", "is empty");
+  bench.refuses(start + "--statement a.md --statement a.md", "second --statement");
+  bench.refuses(start + "--uuid 1234", "not a UUID");
+  bench.refuses(start + "--subtask 3..6:100", "case 7 has size 7, and so is in no subtask");
+  bench.refuses(start + "--subtask 3..7:90 --subtask 4:10", "subtask 2 (size 4) is empty");
+  bench.refuses(start + "--dialect poj1681", "unsolvable");
+  bench.refuses(start + "--dialect poj1753", "goal");
+  bench.refuses(start + "--dialect acwing95", "most_touches");
+  bench.refuses("handout --out task --dialect batch --boards-per-test 2", "one board");
   bench.refuses("moodle --out task", "kattis");
   bench.refuses("cms --out ''", "--out");
 }
@@ -209,6 +196,79 @@ TEST_CASE("a title in square brackets stays as it is", "[export]") {
     CHECK_THAT(bench.read("a/problem.yaml"),
                contains("name: \"" + title + "\"") && contains("author: \"" + title + "\""));
   }
+}
+
+TEST_CASE("a package with subtasks and a dialect replaces itself, and reads back as a sound set",
+          "[export]") {
+  const ExportBench bench;
+  bench.write("my.toml", "boards = 'counted'\nlit = '#'\nanswer = 'count'");
+  bench.write("my.tex", "\xEF\xBB\xBFStory\r\n");
+  const std::string subtasks = " --subtask 3:20 --subtask 3..7:80";
+  for (const packages::Format& format : packages::formats()) {
+    const std::string name(format.name);
+    CAPTURE(name);
+    const std::string start = name + " --force --out " + name;
+    const std::string words = start + subtasks + " --dialect my.toml --statement my.tex";
+    REQUIRE(bench.export_as(words).status == 0);
+    const auto before = bench.files(".");
+    CHECK(bench.export_as(words).status == 0);
+    CHECK(bench.files(".") == before);
+    if (name == "kattis") {
+      CHECK(bench.read("kattis/problem_statement/problem.en.tex") == "Story\n");
+      CHECK(std::filesystem::is_symlink(bench / "kattis/data/secret/subtask2/001.in"));
+      CHECK(bench.run("fillsquare verify kattis --dialect my.toml").status == 0);
+    }
+    CHECK(bench.export_as(start + " --dialect my.toml").status == 0);
+  }
+  bench.write("cms/check/checker", "built as the note says");
+  CHECK(bench.export_as("cms --force --out cms").status == 0);
+  bench.run("ln -s ../../../set/3.in kattis/data/secret/002.in");
+  bench.refuses("kattis --force --out kattis", "holds data/secret/002.in");
+}
+
+TEST_CASE("a revised set keeps the uuid that it is given", "[export]") {
+  const ExportBench bench;
+  bench.export_as("icpc --out a --uuid 0A1B2C3D-0000-4000-8000-123456789ABC");
+  CHECK_THAT(bench.read("a/problem.yaml"),
+             contains("uuid: 0a1b2c3d-0000-4000-8000-123456789abc\n"));
+}
+
+TEST_CASE("a handout has no answer but the sample's, and what comes back can be graded",
+          "[export]") {
+  const Scratch scratch;
+  REQUIRE(scratch
+              .run("fillsquare generate --seed 987654321 --size 6,7 --count 4 --out set && "
+                   "fillsquare export set --format handout --dialect batch --out ada")
+              .status == 0);
+  const auto files = scratch.files("ada");
+  CHECK(files.size() == 8);
+  for (const auto& [path, bytes] : files) {
+    CHECK_THAT(bytes, !contains("987654321"));
+    CHECK(path.ends_with(".out") == (path == "sample.out"));
+  }
+  const Outcome graded = scratch.run(
+      "for f in ada/inputs/*.in; do fillsquare solve --dialect batch $f > ${f%.in}.out; done; "
+      "mkdir class; mv ada class; fillsquare grade set class --dialect batch --json");
+  CHECK(nlohmann::json::parse(graded.out)["score"] == 100);
+}
+
+TEST_CASE("export warns of a judge's limits, with what to type", "[export]") {
+  const Scratch scratch;
+  const auto notes = [&](const std::string& words) {
+    return scratch
+        .run("fillsquare export " + shell_word(source_path("corpus/contest").native()) +
+             " --force --out a.zip --format " + words)
+        .out;
+  };
+  CHECK_THAT(notes("hydro"), contains("--count 49") && contains("--time-limit 0.5"));
+  CHECK_THAT(notes("hydro --dialect batch --boards-per-test 2"),
+             contains("in 30 tests") && !contains("Hydro"));
+  CHECK_THAT(notes("domjudge --memory-limit 128"), contains("--memory-limit 256"));
+  CHECK_THAT(notes("domjudge --memory-limit 129"), !contains("Java"));
+  CHECK_THAT(notes("hackerrank"), contains("--format hackerrank-contest"));
+  CHECK_THAT(notes("kattis --dialect batch"), contains("--boards-per-test 60"));
+  CHECK_THAT(notes("cms --subtask 3..4:20 --subtask 3..15:80"),
+             contains("Strength of subtask 1") && contains("--strengthen --subtask 3,4:20"));
 }
 
 }  // namespace fillsquare::test

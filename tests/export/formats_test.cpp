@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
+
 #include <set>
 
-#include "export/package.hpp"
-#include "fillsquare/solve.hpp"
+#include "export/problems.hpp"
 #include "harness/catch.hpp"
 #include "harness/grids.hpp"
 #include "support/markup.hpp"
@@ -14,24 +14,12 @@ using namespace packages;
 
 const std::string awkward_text = "O'Neil & Sons: 100% <b>#1</b>";
 
-Case test_of(const Board& board, std::string family = "") {
-  return {"", std::move(family), board, *solve(board)};
-}
-
 /// The first `count` boards of size 3, which hold the puzzle's example as the ninth.
 Problem small_boards(int count, Details details = {}) {
   std::vector<Case> tests;
   tests.reserve(count);
-  for (int bits = 0; bits < count; ++bits) tests.push_back(test_of(grid_from_bits<Board>(3, bits)));
-  return make_problem(std::move(details), "lights", std::move(tests), contest_catalogue());
-}
-
-Problem problem_of(std::vector<Case> tests) {
-  return make_problem({}, "a", std::move(tests), contest_catalogue());
-}
-
-std::map<std::string, std::string> files_of(std::string_view format, const Problem& problem) {
-  return build_package(format_named(format), problem).files;
+  for (int bits = 0; bits < count; ++bits) tests.push_back(case_of(grid_from_bits<Board>(3, bits)));
+  return problem_of(std::move(tests), std::move(details));
 }
 
 }  // namespace
@@ -46,16 +34,19 @@ TEST_CASE("each format names its tests as its judge does", "[export]") {
           {"cms", "input/input0.txt", "output/output119.txt", 120},
           {"dmoj", "001.in", "120.out", 120},
           {"hackerrank", "input000.txt", "output119.txt", 120},
+          {"hackerrank-contest", "input/input00.txt", "output/output119.txt", 120},
+          {"hydro", "1.in", "120.out", 120},
           {"flat", "1.in", "120.out", 120},
       }));
   CAPTURE(format);
   const Problem problem = small_boards(120);
   const auto files = files_of(format, problem);
-  CHECK(files.at(first) == to_text(problem.tests.front().board));
-  CHECK(files.at(last) == to_text(problem.tests.back().solution.pattern));
+  CHECK(files.at(first) == to_text(problem.cases.front().board));
+  CHECK(files.at(last) == to_text(problem.cases.back().solution.pattern));
   const std::string_view pattern = format_named(format).tests.input;
-  CHECK(std::ranges::count_if(
-            files, [&](const auto& file) { return names_a_test(pattern, file.first); }) == inputs);
+  CHECK(std::ranges::count_if(files, [&](const auto& file) {
+          return test_named_by(pattern, file.first).has_value();
+        }) == inputs);
   if (format == "flat" || format == "hackerrank") CHECK(files.size() == 240);
 }
 
@@ -66,22 +57,23 @@ TEST_CASE("the sample is judged once, and a secret test remains", "[export]") {
   const auto polygon = files_of("polygon", small_boards(10));
   CHECK(polygon.at("tests/01") == to_text(example_board()));
   CHECK_THAT(polygon.at("problem.xml"), contains("<test-count>10</test-count>"));
-  CHECK(files_of("kattis", problem_of({test_of(example_board())})).contains("data/secret/001.in"));
+  CHECK(files_of("kattis", problem_of({case_of(example_board())})).contains("data/secret/001.in"));
 }
 
 TEST_CASE("the sample, the statement and the validator follow the sizes of the set", "[export]") {
   for (int size = 1; size <= max_size; ++size) {
-    const Case sample = problem_of({{"", "", ~Board(size), {Pattern(size)}}}).sample;
-    CHECK(sample.board.size() == size);
-    const Solution solution = *solve(sample.board);
-    CHECK((solution.unique() && solution.pattern == sample.solution.pattern));
+    const Test sample =
+        make_problem({}, "a", {{"", "", ~Board(size), {Pattern(size)}}}, contest_catalogue())
+            .sample;
+    const Board board = parse_board(sample.input);
+    CHECK(board.size() == size);
+    CHECK((solve(board)->unique() && to_text(solve(board)->pattern) == sample.answer));
   }
-  const auto files = files_of("kattis", problem_of({test_of(Board(12)), test_of(Board(6))}));
+  const auto files = files_of("kattis", problem_of({case_of(Board(12)), case_of(Board(6))}));
   CHECK(files.at("data/sample/1.in").starts_with("6\n"));
   CHECK_THAT(files.at("problem_statement/problem.en.tex"),
              contains("at least 6 and at most 12") && contains("Wildcat-SC"));
-  CHECK_THAT(files.at("input_validators/validator.cpp"),
-             contains("least_size = 6;") && contains("most_size = 12;"));
+  CHECK_THAT(files.at("input_validators/validator.cpp"), contains("0x1fc0,"));
 }
 
 TEST_CASE("limits are written in each judge's units", "[export]") {
@@ -115,13 +107,13 @@ TEST_CASE("the setter's text stays text in every file", "[export]") {
              contains("title: \"" + awkward_text + "\"\n"));
   CHECK(nlohmann::json::parse(files_of("codingame", problem).at("puzzle.json"))["title"] ==
         awkward_text);
-  CHECK_THAT(build_package(format_named("icpc"), problem).notes.at(0), contains("bt pdf"));
+  CHECK_THAT(build_package(format_named("icpc"), problem).notes.at(0).text, contains("bt pdf"));
   CHECK(build_package(format_named("icpc"), small_boards(2)).notes.empty());
   CHECK(tex_text("\\x{_$}---") == R"(\textbackslash{}x\{\_\$\}-\mbox{}-\mbox{}-)");
 }
 
 TEST_CASE("the setter's PDF goes where the judge looks for it", "[export]") {
-  const Problem problem = small_boards(1, {.pdf = "%PDF-1.4"});
+  const Problem problem = small_boards(1, {.statements = {{StatementKind::pdf, "%PDF-1.4"}}});
   CHECK(files_of("cms", problem).at("statement/statement.pdf") == "%PDF-1.4");
   CHECK(files_of("polygon", problem).at("statements/.pdf/english/problem.pdf") == "%PDF-1.4");
   CHECK(files_of("domjudge", problem).at("problem.pdf") == "%PDF-1.4");
@@ -131,13 +123,13 @@ TEST_CASE("the setter's PDF goes where the judge looks for it", "[export]") {
 }
 
 TEST_CASE("codingame follows each visible test with another valid board of its size", "[export]") {
-  std::vector<Case> tests = small_boards(GENERATE(1, 2, 9, 10, 512)).tests;
+  std::vector<Case> tests = small_boards(GENERATE(1, 2, 9, 10, 512)).cases;
   for (int r = 0; r < 5; ++r) {
     Board board(6);
     board.set(r, 0);
-    tests.push_back(test_of(board, r % 2 == 0 ? "even" : "odd"));
+    tests.push_back(case_of(board, r % 2 == 0 ? "even" : "odd"));
   }
-  tests.push_back(test_of(Board(7)));
+  tests.push_back(case_of(Board(7)));
   const auto cases = nlohmann::json::parse(
       files_of("codingame", problem_of(tests)).at("puzzle.json"))["testCases"];
 
@@ -158,6 +150,63 @@ TEST_CASE("codingame follows each visible test with another valid board of its s
     return places.at(to_text(tests.end()[-from_end].board)) / 2;
   };
   CHECK(pair_of(5) == pair_of(3));  // The two of the family "odd".
+}
+
+TEST_CASE("each judge gets the kind of statement that it takes, or is told which", "[export]") {
+  using enum StatementKind;
+  const auto [format, kind, place] = GENERATE(table<std::string, StatementKind, std::string>(
+      {{"kattis", tex, "problem_statement/problem.en.tex"},
+       {"icpc", tex, "statement/problem.en.tex"},
+       {"icpc", markdown, "statement/problem.en.md"},
+       {"polygon", tex, "statement-sections/english/legend.tex"},
+       {"dmoj", markdown, "statement.md"},
+       {"handout", markdown, "statement.md"}}));
+  CAPTURE(format, place);
+  const auto files = files_of(format, small_boards(1, {.statements = {{kind, "Mine {0}\n"}}}));
+  CHECK(files.at(place) == "Mine {0}\n");
+  for (const auto& [path, bytes] : files) CHECK_THAT(bytes, !contains("Wildcat-SC"));
+  CHECK_THAT(build_package(format_named("cms"), small_boards(1, {.statements = {{kind, "Mine"}}}))
+                 .notes.at(0)
+                 .text,
+             contains("it takes a PDF"));
+}
+
+TEST_CASE("a statement that will not build is named as missing something", "[export]") {
+  const auto missing = [](const std::string& tex) {
+    const Details details = {
+        .title = "A", .author = "Me", .license = "cc0", .statements = {{StatementKind::tex, tex}}};
+    const Package package = build_package(format_named("kattis"), small_boards(1, details));
+    return package.missing.empty() ? "" : package.missing[0].text;
+  };
+  CHECK(missing("\\problemname{A}").empty());
+  CHECK_THAT(missing("Story"), contains("\\problemname{A}"));
+  CHECK_THAT(missing("\\documentclass{article}\\problemname{A}"), contains("preamble"));
+  CHECK_THAT(missing("\\problemname{A}\\includegraphics{a}"), contains("pictures"));
+}
+
+TEST_CASE("Polygon's importers find the sections and the sample", "[export]") {
+  const auto files = files_of("polygon", small_boards(2));
+  const auto properties =
+      nlohmann::json::parse(files.at("statements/english/problem-properties.json"));
+  for (const char* key : {"legend", "input", "output", "notes", "tutorial"})
+    CHECK(properties.at(key).is_string());
+  CHECK((properties.at("interaction").is_null() && properties.at("scoring").is_null()));
+  const auto& sample = properties.at("sampleTests").at(0);
+  CHECK(files.at("statements/english/" + sample["inputFile"].get<std::string>()) ==
+        files.at("tests/01"));
+  CHECK(files.at("statements/english/" + sample["outputFile"].get<std::string>()) ==
+        sample["output"].get<std::string>());
+}
+
+TEST_CASE("a dialect's symbols stay text in each statement", "[export]") {
+  const Dialect dialect = parse_dialect("lit = '`'\ndark = '$'\ntouch = '<'\nleave = '{'", "odd");
+  const Problem problem = problem_of({case_of(Board(3))}, {.dialect = dialect});
+  CHECK_THAT(files_of("kattis", problem).at("problem_statement/problem.en.tex"),
+             contains("\\texttt{\\$} for a dark") && contains("\\texttt{\\{} for every"));
+  CHECK_THAT(files_of("domjudge", problem).at("problem.html"),
+             contains("<code>&lt;</code> for each") && contains("<pre>&lt;{{\n"));
+  CHECK_THAT(files_of("dmoj", problem).at("statement.md"), contains("`` ` `` for a lit"));
+  CHECK(markdown_block("```\n") == "````\n```\n````\n");
 }
 
 }  // namespace fillsquare::test

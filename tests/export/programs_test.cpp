@@ -1,5 +1,6 @@
 // The programs that ship in packages, run as judges run them.
 #include "export/assets.hpp"
+#include "export/problems.hpp"
 #include "fillsquare/check.hpp"
 #include "fillsquare/solve.hpp"
 #include "harness/catch.hpp"
@@ -101,7 +102,8 @@ TEST_CASE("the shipped validator takes only the exact text of a board with one m
       {"1\n.", "line 2"},
       {"1\nX\n", "line 2"},
       {"2\n..\n...\n", "line 3"},
-      {"1\n.\n\n", "follows the last row"},
+      {"1\n.\n\n", "line 3 is not the end"},
+      {"1\n.\n.", "line 3 is not the end"},
       {"4\n.***\n****\n****\n****\n", "no pattern lights"},
       {"5\n.....\n.....\n.....\n.....\n.....\n", "4 patterns tie"},
   }));
@@ -158,9 +160,12 @@ TEST_CASE("the shipped checker speaks the protocols of testlib and Kattis", "[ex
 TEST_CASE("exported programs compile alone as C++14, with their package's settings", "[export]") {
   const Scratch scratch;
   write_checker_files(scratch);
-  scratch.write("check.cpp", packages::program_source("checker"));
-  scratch.write("validator.cpp", packages::validator_source(2, 3, packages::Protocol::kattis));
-  scratch.write("accepted.cpp", packages::program_source("accepted"));
+  scratch.write("check.cpp", packages::program_source("checker", own_dialect()));
+  scratch.write("validator.cpp",
+                packages::validator_source(
+                    problem_of(cases_of_sizes({2, 3}, 1), {.subtasks = {{{2}, 1}, {{2, 3}, 1}}}),
+                    packages::Protocol::kattis));
+  scratch.write("accepted.cpp", packages::program_source("accepted", own_dialect()));
   const std::string compile = shell_word(FILLSQUARE_COMPILER) + " -std=c++14 -Wall -Werror -DCMS";
   REQUIRE(scratch.run("for p in check validator accepted; do " + compile + " -o $p $p.cpp; done")
               .err.empty());
@@ -169,6 +174,8 @@ TEST_CASE("exported programs compile alone as C++14, with their package's settin
   for (int size = 1; size <= 4; ++size) {
     CHECK(scratch.run("./validator", to_text(~Board(size))).status ==
           (size == 2 || size == 3 ? 42 : 43));
+    CHECK(scratch.run("./validator --testset a --group 1", to_text(~Board(size))).status ==
+          (size == 2 ? 42 : 43));
   }
   // CMS's importer of Polygon packages builds the checker so, and passes the answer second.
   const Outcome right = scratch.run("./check in best best");
@@ -176,6 +183,44 @@ TEST_CASE("exported programs compile alone as C++14, with their package's settin
   const Outcome wrong = scratch.run("./check in best longer");
   CHECK((wrong.status == 0 && wrong.out == "0.0\n" && wrong.err == "translate:wrong\n"));
   CHECK(scratch.run("./check in longer best").status == 3);
+}
+
+TEST_CASE("the shipped slow solutions are right", "[export]") {
+  std::vector<Board> boards;
+  for (const Case& each : cases_of_sizes({1, 2, 3, 4}, 2)) boards.push_back(each.board);
+  for (const std::string_view name : packages::slow_solution_names)
+    CHECK(outputs_of(name, boards) == outputs_of("accepted", boards));
+}
+
+TEST_CASE("in each kind of dialect the validator takes the tests, and the solution answers them",
+          "[export]") {
+  const Scratch scratch;
+  for (const Dialect& dialect : package_dialects()) {
+    CAPTURE(dialect.name);
+    const std::size_t per_test = std::min<std::size_t>(dialect.boards_per_file(), 3);
+    const packages::Problem problem =
+        problem_of(cases_of_sizes({dialect.sizes.front(), dialect.sizes.back()}, 2),
+                   {.dialect = dialect, .boards_per_test = per_test});
+    scratch.write("validator.cpp",
+                  packages::validator_source(problem, packages::Protocol::testlib));
+    scratch.write("accepted.cpp", packages::program_source("accepted", dialect));
+    REQUIRE(scratch
+                .run("for p in validator accepted; do " + shell_word(FILLSQUARE_COMPILER) +
+                     " -std=c++14 -Wall -o $p $p.cpp & done; wait")
+                .err.empty());
+    for (const packages::Test& test : {problem.sample, problem.tests.front()}) {
+      CHECK(scratch.run("./accepted", test.input).out == test.answer);
+      CHECK(scratch.run("./validator", test.input).status == 0);
+      for (const std::string& inexact : {test.input + "\n", " " + test.input, "0" + test.input,
+                                         test.input.substr(0, test.input.size() - 1)}) {
+        CHECK(scratch.run("./validator", inexact).status == 3);
+      }
+    }
+    CHECK(scratch
+              .run("./validator",
+                   input_text(dialect, {std::vector(per_test + 1, problem.cases[0].board)}))
+              .status == 3);
+  }
 }
 
 }  // namespace fillsquare::test

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <cctype>
 #include "dialect.hpp"
 #include "grid.hpp"
 
@@ -87,9 +88,11 @@ class InputReader {
     if (is_apart && !(next_line() && line_.empty())) return "the empty line between two boards";
     NamedBoard next;
     if (dialect_.name_line) {
-      const auto is_visible = [](char letter) { return letter > ' ' && letter <= '~'; };
-      if (!next_line() || line_.empty() || !std::all_of(line_.begin(), line_.end(), is_visible)) {
-        return "a name of one word";
+      const auto is_allowed = [](unsigned char letter) { return std::isalnum(letter) != 0; };
+      if (!next_line() || line_.empty() || line_.size() > 30 ||
+          std::isdigit(static_cast<unsigned char>(line_[0])) != 0 ||
+          !std::all_of(line_.begin(), line_.end(), is_allowed)) {
+        return "a name of up to 30 letters and digits";
       }
       next.name = line_;
     }

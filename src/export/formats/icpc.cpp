@@ -58,10 +58,8 @@ void write_package(const Problem& problem, Package& package) {
       common;
   if (!problem.groups.empty()) {
     add_scores(problem, package, common, solutions);
-    package.notes.push_back(
-        {"the format has scores, but BAPCtools of August 2026 refuses them; problemtools checks "
-         "the same round",
-         Remedy::give_format, "kattis"});
+    package.notes.push_back({"the format has scores, but a BAPCtools without scoring refuses them",
+                             Remedy::give_format, "kattis for a round that verifyproblem checks"});
   }
   // Otherwise BAPCtools expects the checker to accept all rows on one line.
   package.files["data/valid_output/test_group.yaml"] =
@@ -83,6 +81,7 @@ const Format format = {
     .tests = kattis::secret_tests,
     .statements = {"statement/problem.en.tex", "statement/problem.en.md",
                    "statement/problem.en.pdf"},
+    .built_file = "problem.en.pdf",
     .write_package = write_package,
     .upload = "put the folder among your contest's problems, and run `bt all` and `bt zip` in it"};
 

@@ -1,0 +1,154 @@
+// Subtasks in each format, and how boards are dealt into tests.
+#include <set>
+
+#include "export/problems.hpp"
+#include "harness/catch.hpp"
+#include "support/words.hpp"
+
+namespace fillsquare::test {
+namespace {
+
+using packages::Problem;
+
+std::vector<Subtask> three_subtasks() {
+  return {{parse_sizes("3..4"), 20}, {parse_sizes("3..10"), 30}, {parse_sizes("3..15"), 50}};
+}
+
+/// One test for each of the sizes 4, 7 and 12.
+Problem scored_problem(packages::Details details = {.subtasks = three_subtasks()}) {
+  return problem_of(cases_of_sizes({4, 7, 12}, 1), std::move(details));
+}
+
+/// The points of one of our solutions; -1 if it does not ship.
+int points_of(const Problem& problem, const std::string& name) {
+  for (const packages::JurySolution& solution : problem.solutions) {
+    if (solution.source.name == name + ".cpp") return solution.points;
+  }
+  return -1;
+}
+
+}  // namespace
+
+TEST_CASE("each format scores subtasks in its own way", "[export]") {
+  const auto [format, file, part] = GENERATE(table<std::string, std::string, std::string>(
+      {{"kattis", "problem.yaml", "type: scoring\n"},
+       {"kattis", "data/secret/subtask2/testdata.yaml",
+        "on_reject: break\naccept_score: 30\nrange: 0 30\ngrader_flags: "
+        "min\ninput_validator_flags: --group 2\n"},
+       {"kattis", "data/secret/testdata.yaml",
+        "range: 0 100\ngrader_flags: first_error accept_if_any_accepted\n"},
+       {"kattis", "data/secret/subtask3/001.in", "4\n"},
+       {"kattis", "submissions/verdicts.txt", "partially_accepted/brute-force.cpp TLE 20\n"},
+       {"kattis", "problem_statement/problem.en.tex", "2 & 30 & $N$ is at least 3 and at most 10"},
+       {"domjudge", "data/secret/testdata.yaml", "grader_flags: sum\n"},
+       {"domjudge", "submissions/verdicts.txt", "time_limit_exceeded/brute-force.cpp TLE 20\n"},
+       {"domjudge", "problem.html", "<td>3</td><td>50</td>"},
+       {"icpc", "data/secret/subtask3/test_group.yaml",
+        "[--group, \"3\"]\nmax_score: 50\nrequire_pass:\n- secret/subtask1\n- secret/subtask2\n"},
+       {"icpc", "submissions/submissions.yaml",
+        "time_limit_exceeded/brute-force.cpp:\n  score: 20.0\n"},
+       {"polygon", "problem.xml",
+        "sample=\"true\" group=\"0\" points=\"0\"/>\n        <test method=\"manual\" group=\"1\" "
+        "points=\"20\"/>"},
+       {"polygon", "problem.xml",
+        "name=\"2\" points=\"30\" points-policy=\"complete-group\">\n          <dependencies>\n    "
+        "        <dependency group=\"1\"/>"},
+       {"polygon", "problem.xml",
+        "\"time-limit-exceeded\">\n        <source path=\"solutions/brute-force.cpp\""},
+       {"cms", "task.yaml",
+        "GroupMin\nscore_type_parameters:\n- [20, \"(000)$\"]\n- [30, \"(000|001)$\"]\n- [50, "
+        "\"(000|001|002)$\"]\n"},
+       {"dmoj", "init.yml",
+        "- points: 50\n  dependencies: [1, 2]\n  batched:\n  - {in: 003.in, out: 003.out}\n"},
+       {"dmoj", "statement.md", "| 1 | 20 | *N* is at least 3 and at most 4 |"},
+       {"hydro", "config.yaml",
+        "- id: 2\n  score: 30\n  type: min\n  if: [1]\n  cases:\n  - {input: 2.in, output: "
+        "2.out}\n- id: 3"},
+       {"flat", "config.yml",
+        "6.in:\n  timeLimit: 1000\n  memoryLimit: 262144\n  score: 50\n  subtaskId: 3\n"},
+       {"flat", "4.in", "4\n"}}));
+  CAPTURE(format, file);
+  CHECK_THAT(files_of(format, scored_problem()).at(file), contains(part));
+}
+
+TEST_CASE("a format without subtasks says so", "[export]") {
+  const auto notes =
+      build_package(packages::format_named(GENERATE("hackerrank", "codingame")), scored_problem())
+          .notes;
+  CHECK_THAT(notes.back().text, contains("cannot express subtasks"));
+}
+
+TEST_CASE("a group depends only on earlier ones within it, and has tests of its own", "[export]") {
+  using Indices = std::vector<std::size_t>;
+  const Problem problem = scored_problem(
+      {.subtasks = {{{4, 7}, 1}, {{7, 12}, 1}, {{4}, 1}, {{4, 7, 12}, 1}, {{4, 12}, 1}}});
+  const std::vector<std::pair<Indices, Indices>> expected = {
+      {{}, {0, 1}}, {{}, {1, 2}}, {{}, {0}}, {{}, {0, 1, 2}}, {{2}, {2}}};
+  for (std::size_t i = 0; i < expected.size(); ++i)
+    CHECK(std::pair(problem.groups[i].depends, problem.groups[i].own) == expected[i]);
+  CHECK(problem.sample.input.starts_with("4\n"));
+}
+
+TEST_CASE("the table of points goes where the setter's statement asks for it, or else beside it",
+          "[export]") {
+  const auto files = [](const std::string& text, std::vector<Subtask> subtasks) {
+    return files_of("dmoj",
+                    scored_problem({.statements = {{packages::StatementKind::markdown, text}},
+                                    .subtasks = std::move(subtasks)}));
+  };
+  const auto beside = files("Story\n", three_subtasks());
+  CHECK(beside.at("statement.md") == "Story\n");
+  CHECK_THAT(beside.at("subtasks.md"), contains("| 3 | 50 |"));
+  CHECK(files("A\n<!-- subtasks -->B", three_subtasks()).at("statement.md") ==
+        "A\n" + beside.at("subtasks.md") + "B");
+  CHECK(files("A\n<!-- subtasks -->B", {}).at("statement.md") == "A\nB");
+}
+
+TEST_CASE("a slow solution ships only where its result is beyond doubt", "[export]") {
+  CHECK(points_of(scored_problem(), "brute-force") == 20);
+  CHECK(points_of(scored_problem(), "textbook-chase") == -1);
+  CHECK(points_of(problem_of(cases_of_sizes({3, 4}, 1)), "brute-force") == -1);
+  const auto chase_points = [](int middle) {
+    return points_of(problem_of(cases_of_sizes({15, middle, 31}, 1),
+                                {.subtasks = {{{15}, 10}, {{middle}, 20}, {{31}, 70}}}),
+                     "textbook-chase");
+  };
+  CHECK(chase_points(20) == 30);
+  CHECK(chase_points(25) == -1);
+  CHECK(chase_points(29) == 10);
+}
+
+TEST_CASE("boards are dealt large before small and heavy before light, within their subtasks",
+          "[export]") {
+  const std::size_t per_test = GENERATE(2, 3, 7, 100);
+  const std::vector<int> sizes = GENERATE(std::vector{7}, std::vector{3, 4, 7, 10, 12, 15});
+  std::vector<Subtask> subtasks = three_subtasks();
+  if (sizes.size() == 1) subtasks.clear();
+  const Problem problem =
+      problem_of(cases_of_sizes(sizes, 6), {.subtasks = subtasks,
+                                            .dialect = parse_dialect("boards = 'counted'", "batch"),
+                                            .boards_per_test = per_test});
+  std::multiset<std::string> dealt;
+  int rises = 0;
+  int falls = 0;
+  for (const packages::Test& test : problem.tests) {
+    const std::vector<Board>& boards = test.boards.boards;
+    CHECK(boards.size() <= per_test);
+    for (const Board& board : boards) dealt.insert(to_text(board));
+    for (const Subtask& subtask : subtasks)
+      CHECK(subtask.holds(size_set(test.boards)) ==
+            (size_set(test.boards) & size_set(subtask.sizes)).any());
+    if (per_test > 2) CHECK(std::ranges::is_sorted(boards, std::greater(), &Board::size));
+    for (std::size_t i = 1; i < boards.size(); ++i) {
+      const int change = solve(boards[i])->pattern.count() - solve(boards[i - 1])->pattern.count();
+      rises += change > 0 ? 1 : 0;
+      falls += change < 0 ? 1 : 0;
+    }
+  }
+  CHECK(dealt.size() == problem.cases.size());
+  for (const Case& each : problem.cases) CHECK(dealt.count(to_text(each.board)) == 1);
+  CHECK((rises > 0 && falls > rises));
+  CHECK(problem.sample.boards.size() == 2);
+}
+
+}  // namespace fillsquare::test
