@@ -17,9 +17,9 @@ struct Style {
   std::array<std::string_view, 2> variable;
   std::array<std::string_view, 2> paragraph;
   /// Format strings: of a heading, of a table around its rows, and of a row.
-  std::string_view heading = "";
-  std::string_view table = "";
-  std::string_view row = "";
+  std::string_view heading = {};
+  std::string_view table = {};
+  std::string_view row = {};
 };
 
 const Style& style_of(Markup markup) {

@@ -78,7 +78,7 @@ class OutputReader {
     for (std::size_t c = 0; c < size; ++c) {
       const bool is_left = starts_with(rest, leave_);
       const bool is_touched =
-          starts_with(rest, touch_) && !(is_left && leave_.size() > touch_.size());
+          starts_with(rest, touch_) && (!is_left || leave_.size() <= touch_.size());
       if (!is_left && !is_touched) return false;
       row |= Row{is_touched} << c;
       rest.erase(0, (is_touched ? touch_ : leave_).size());
