@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <sstream>
 
-#include "export/assets.hpp"
 #include "support/words.hpp"
 #include "text/read.hpp"
 
@@ -32,12 +32,27 @@ bool is_input_in(const Dialect& dialect, const fs::path& file) {
   }
 }
 
-/// Whether a file is one of our programs, or the page of a handout, which no other problem has.
-bool is_our_work(const fs::path& file) {
-  if (fs::file_size(file) > max_text_bytes) return false;
-  const std::string bytes = read_file(file);
+/// Whether these are the bytes of one of our programs, or of another file that no other problem
+/// has.
+bool is_our_work(std::string_view bytes) {
   return bytes.find("Boards and touch patterns of \"Fill the Square!\"") != bytes.npos ||
-         bytes == package_file("handout.txt");
+         bytes.find(signature) != bytes.npos;
+}
+
+/// Empty for a file that is absent, or larger than any that tells of a package.
+std::string text_of(const fs::path& file) {
+  std::error_code absent;
+  return fs::file_size(file, absent) > max_statement_bytes ? ""
+                                                           : read_file(file, max_statement_bytes);
+}
+
+/// Whether `path` is a picture beside the place of a statement in TeX or Markdown.
+bool is_picture_for(const Format& format, const fs::path& path) {
+  constexpr std::array<std::string_view, 5> extensions = {"png", "jpg", "jpeg", "svg", "pdf"};
+  const fs::path statement =
+      format.place_of(format.statements[0].empty() ? StatementKind::markdown : StatementKind::tex);
+  return !statement.empty() && statement.parent_path() == path.parent_path() &&
+         std::ranges::count(extensions, letters_and_digits(path.extension().native())) > 0;
 }
 
 /// Every path but the tests' that a package of the format can have, whatever its options.
@@ -62,22 +77,24 @@ struct Match {
   std::set<std::string> files = {};
   /// By the part of their names that both files share.
   std::set<std::string> tests = {};
-  /// Tests alone could be anybody's.
-  bool has_more_than_tests = false;
+  bool is_ours = false;
 };
 
 Match match(const fs::path& folder, const std::set<std::string>& paths, const Format& format,
             const Dialect& dialect) {
   const std::set<std::string> possible = possible_files(format);
   Match found{&format};
-  bool is_ours = false;
+  bool& is_ours = found.is_ours;
   for (const std::string& path : paths) {
     if (!possible.contains(in_first_group(path))) continue;
+    // A handout names its statements, so that the source of a PDF is not taken for one.
+    if (format.names_cases() && path.starts_with("statement.") &&
+        text_of(folder / "README.txt").find(path) == std::string::npos)
+      continue;
     found.files.insert(path);
-    found.has_more_than_tests = true;
-    is_ours = is_ours || is_our_work(folder / path);
+    is_ours = is_ours || is_our_work(text_of(folder / path));
     if (!path.ends_with(verdicts_file)) continue;
-    std::istringstream lines(read_file(folder / path));
+    std::istringstream lines(text_of(folder / path));
     for (std::string file, rest; lines >> file && std::getline(lines, rest);) {
       if (const std::string listed = fs::path(path).replace_filename(file); paths.contains(listed))
         found.files.insert(listed);
@@ -121,8 +138,9 @@ Occupant package_at(const fs::path& place, const Format& wanted, const Dialect& 
   Match best;
   for (const Format& format : formats()) {
     Match found = match(place, paths, format, dialect);
+    // Tests alone could be anybody's.
     const bool tests_suffice = &format == &wanted && example_files(format, {}).size() == 2;
-    if (!found.tests.empty() && (found.has_more_than_tests || tests_suffice) &&
+    if (!found.tests.empty() && (found.is_ours || tests_suffice) &&
         found.files.size() > best.files.size())
       best = std::move(found);
   }
@@ -132,11 +150,13 @@ Occupant package_at(const fs::path& place, const Format& wanted, const Dialect& 
       return links.contains(path) ? Fate::replaced_link : Fate::replaced;
     if (path == wanted.place_of(StatementKind::pdf) || path == best.format->built_file)
       return Fate::replaced;
-    // The setter's PDF cannot be made again.
+    // The setter's PDF and pictures cannot be made again.
     const auto has_it_there = [&](const Format& format) {
       return path == format.place_of(StatementKind::pdf);
     };
-    return std::ranges::any_of(formats(), has_it_there) ? Fate::kept : Fate::foreign;
+    return std::ranges::any_of(formats(), has_it_there) || is_picture_for(wanted, path)
+               ? Fate::kept
+               : Fate::foreign;
   };
   return {fate, fmt::format("its {} package of {}, with any edits and added tests",
                             best.format->name, counted(best.tests.size(), "test"))};

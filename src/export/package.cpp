@@ -21,17 +21,19 @@ std::string test_path(std::string_view pattern, std::uint64_t number, std::size_
 /// Kattis takes only letters, digits, and _.- after the start. Java's file has its class's name.
 std::string file_name_for(const SourceFile& source, int copy) {
   const std::filesystem::path name = source.name;
-  std::string stem = name.stem().native().substr(0, 100);
-  std::ranges::replace_if(
-      stem,
-      [](char letter) {
-        return letter != '-' && letters_and_digits({&letter, 1}).empty();
-      },
-      '_');
-  if (stem.empty() || stem[0] == '-') stem.insert(0, "_");
+  std::string stem;
+  for (const char letter : name.stem().native().substr(0, 100)) {
+    const bool is_allowed = !letters_and_digits({&letter, 1}).empty() ||
+                            (!stem.empty() && (letter == '-' || letter == '.'));
+    if (is_allowed || letter == '_' || !stem.ends_with('_')) stem += is_allowed ? letter : '_';
+  }
+  if (letters_and_digits(stem).empty()) stem = "solution";
   if (copy > 1) stem += fmt::format("-{}", copy);
   if (source.language->name != "java") {
-    return stem.append(name.extension() == ".mjs" ? ".mjs" : source.language->extensions[0]);
+    const std::vector<std::string_view>& known = source.language->extensions;
+    const std::string extension = name.extension();
+    return stem.append(extension != ".c++" && std::ranges::count(known, extension) > 0 ? extension
+                                                                                       : known[0]);
   }
   const JavaNames names = java_names(source.text);
   std::string type = names.file_stem != "Main"
@@ -47,6 +49,27 @@ bool leaves_latin_script(std::string_view text) {
     if (static_cast<unsigned char>(text[0]) > 0xC5 && !text.starts_with("\xE2\x80")) return true;
   }
   return false;
+}
+
+/// A subtask that asks no more than a smaller one gives its points away.
+void note_idle_subtasks(const Problem& problem, Package& package) {
+  const std::vector<Subtask>& subtasks = problem.details.subtasks;
+  for (std::size_t i = 0; i < problem.groups.size(); ++i) {
+    const Group& group = problem.groups[i];
+    const auto twin = static_cast<std::size_t>(
+        std::ranges::find(problem.groups, group.tests, &Group::tests) - problem.groups.begin());
+    const auto is_largest = [&](const Case& each) {
+      return each.board.size() == group.sizes.back();
+    };
+    if (twin < i)
+      package.notes.push_back({fmt::format("{} has the same tests as {}", subtask_name(subtasks, i),
+                                           subtask_name(subtasks, twin))});
+    if (std::ranges::any_of(problem.cases, is_largest)) continue;
+    package.notes.push_back(
+        {fmt::format("{} has no case of size {}, so slower solutions pass it than the statement "
+                     "suggests; add one, or narrow the subtask",
+                     subtask_name(subtasks, i), group.sizes.back())});
+  }
 }
 
 /// Whether the format gives up something, or the tests promise more than they try.
@@ -129,8 +152,11 @@ std::vector<std::string> Package::add_solutions(const Problem& problem, std::str
     do {
       path = folder + file_name_for(solution.source, ++copy);
     } while (!files.emplace(fmt::format("{}/{}", root, path), solution.source.text).second);
-    list += fmt::format("{} {}{}\n", path, to_string(solution.verdict),
-                        problem.groups.empty() ? "" : fmt::format(" {}", solution.points));
+    list += fmt::format("{} {}{}{}\n", path, to_string(solution.verdict),
+                        problem.groups.empty() ? "" : fmt::format(" {}", solution.points),
+                        path == folder + solution.source.name
+                            ? ""
+                            : fmt::format(" (from {})", solution.source.name));
     is_needed |= !solution.folder.empty();
   }
   if (is_needed) files[fmt::format("{}/{}", root, verdicts_file)] = list;
@@ -155,6 +181,7 @@ Package build_package(const Format& format, const Problem& problem) {
   Package package;
   place_statements(format, problem, package);
   format.write_package(problem, package);
+  note_idle_subtasks(problem, package);
   add_general_notes(format, problem, package);
   return package;
 }

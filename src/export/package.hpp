@@ -31,6 +31,9 @@ struct Remark {
   std::string value = {};
 };
 
+/// Marks a package that has none of our programs as ours.
+inline constexpr std::string_view signature = "Written by fillsquare export";
+
 /// Lists the solutions beside and below it, each with its verdict and its points.
 inline constexpr std::string_view verdicts_file = "verdicts.txt";
 

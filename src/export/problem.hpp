@@ -34,6 +34,8 @@ struct Details {
   int mebibytes = 256;
   /// The setter's own. TeX and Markdown are UTF-8.
   std::map<StatementKind, std::string> statements = {};
+  /// That of the package which is replaced. It stays unless one of `statements` finds a place.
+  std::string earlier_pdf = {};
   std::vector<Subtask> subtasks = {};
   Dialect dialect = own_dialect();
   std::size_t boards_per_test = 1;
@@ -76,6 +78,8 @@ struct JurySolution {
   /// That of its first failure on a judge, or AC.
   Verdict verdict = Verdict::accepted;
   int points = 0;
+  /// Of its slowest test, if that was measured.
+  double seconds = 0;
 
   /// Whether it fails, and only with these marks.
   [[nodiscard]] bool fails_only_by(std::string_view kinds) const {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "export/solutions.hpp"
 #include "support/words.hpp"
 
@@ -66,17 +64,25 @@ std::vector<SetterSolution> read_solutions(Store& store) {
       "time_limit_exceeded";
   std::vector<SetterSolution> solutions;
   for_each_submission(store, {}, [&](Submission& submission) {
-    // Notes may lie beside the folders.
+    // Notes may lie anywhere, and any file beside the folders.
+    if (submission.name.ends_with(".md") || submission.name.ends_with(".txt")) return;
     if (submission.expectation == nullptr && !submission.source && submission.store == nullptr &&
         !store.has_folder(submission.name))
       return;
     const std::string place = shown(store.name() / submission.name);
     if (submission.expectation == nullptr)
       throw Error(fmt::format("{} has no expected verdict; {}", place, layout));
-    if (!submission.source)
+    if (!submission.source) {
       throw Error(fmt::format(
-          "{} {}", place,
-          submission.problem.empty() ? "holds no source in a known language" : submission.problem));
+          "{} {}; move it out of {}, as each solution is one source that can be run here", place,
+          submission.problem.empty() ? "holds no source in a known language" : submission.problem,
+          shown(store.name())));
+    }
+    // One in a folder or a zip of its own is named after that.
+    const std::filesystem::path entry = submission.name;
+    std::string& name = submission.source->name;
+    if (language_of(entry) == nullptr)
+      name = printable(entry.stem().native()) + std::filesystem::path(name).extension().native();
     solutions.push_back({std::move(submission)});
   });
   if (solutions.empty())
@@ -102,8 +108,7 @@ std::optional<double> grade_solutions(Problem& problem, std::vector<SetterSoluti
       if (each->grade.verdict == "AC")
         slowest = std::max(slowest, std::ranges::max(each->grade.slowest_seconds));
     }
-    problem.details.milliseconds =
-        1000 * std::max(1, static_cast<int>(std::ceil(accepted_margin * slowest)));
+    problem.details.milliseconds = 1000 * derived_limit(slowest);
   }
   const double limit = problem.details.milliseconds / 1000.0;
   folder.grade(others, rules, limit, slow_margin * limit);

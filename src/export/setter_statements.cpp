@@ -9,19 +9,26 @@
 namespace fillsquare::packages {
 namespace {
 
-void note_no_place(const Format& format, const Details& details, Package& package) {
-  std::vector<std::string_view> given;
+void note_left_out(const Format& format, std::span<const std::string_view> kinds,
+                   Package& package) {
   std::vector<std::string_view> taken;
   for (std::size_t i = 0; i < statement_kind_names.size(); ++i) {
-    if (details.statements.contains(static_cast<StatementKind>(i)))
-      given.push_back(statement_kind_names[i]);
     if (!format.statements[i].empty()) taken.push_back(statement_kind_names[i]);
   }
   package.notes.push_back(
       {fmt::format("{} has no place for {}, so your statement is left out; {}", format.name,
-                   fmt::join(given, " or "),
+                   fmt::join(kinds, " or "),
                    taken.empty() ? "paste it on the site"
                                  : fmt::format("it takes {}", fmt::join(taken, " or ")))});
+}
+
+/// Where the first line starts with `part`, but for its indent; npos if none does.
+std::size_t find_line(std::string_view text, std::string_view part) {
+  for (std::size_t at = 0; (at = text.find(part, at)) != text.npos; ++at) {
+    const std::size_t before = text.substr(0, at).find_last_not_of(" \t");
+    if (before == text.npos || text[before] == '\n') return at;
+  }
+  return text.npos;
 }
 
 void place_points(const Problem& problem, StatementKind kind, const std::string& path,
@@ -37,17 +44,25 @@ void place_points(const Problem& problem, StatementKind kind, const std::string&
   const std::string_view marker = is_tex ? "\\input{subtasks.tex}" : "<!-- subtasks -->";
   const std::string table = scoring_section(problem, is_tex ? Markup::tex : Markup::markdown);
   std::string& text = package.files[path];
-  if (const std::size_t at = ("\n" + text).find(fmt::format("\n{}", marker)); at != text.npos) {
-    text.replace(at, marker.size(), table);
-  } else if (!table.empty()) {
+  for (const std::string_view spelling : {marker, is_tex ? "\\input{subtasks}" : marker}) {
+    const std::size_t at = find_line(text, spelling);
+    if (at == text.npos) continue;
+    text.replace(at, spelling.size(), table);
+    return;
+  }
+  if (!table.empty()) {
     const std::string beside =
         std::filesystem::path(path).replace_filename(is_tex ? "subtasks.tex" : "subtasks.md");
     package.files[beside] = table;
-    package.notes.push_back({fmt::format(
-        "the table of points is in {}; to have it in your statement, give that the line {}", beside,
-        marker)});
+    package.notes.push_back(
+        {fmt::format("the table of points is in {}; to have it in your statement, give that a line "
+                     "of its own with {}",
+                     beside, marker)});
   }
 }
+
+/// Whether a statement goes into one of Kattis's formats, which have one for each language.
+bool is_in_problem_package(std::string_view path) { return path.find("problem.en.") != path.npos; }
 
 /// For the TeX of a Kattis package, which is set within the judge's own document.
 void check_problem_name(const Problem& problem, const std::string& path, Package& package) {
@@ -61,35 +76,63 @@ void check_problem_name(const Problem& problem, const std::string& path, Package
   }
 }
 
+/// Notes what would keep the text at `path` from building.
+void check_text(const Format& format, const Problem& problem, StatementKind kind,
+                const std::string& path, Package& package) {
+  const std::string& text = package.files[path];
+  const auto has = [&](std::string_view part) { return text.find(part) != text.npos; };
+  if (has("\\includegraphics") || has("\\illustration") || has("![")) {
+    package.notes.push_back(
+        {fmt::format("pictures are not copied, so put your statement's beside {}", path)});
+  }
+  // A handout's TeX is built by people.
+  if (kind != StatementKind::tex || format.names_cases()) return;
+  if (find_line(text, "\\documentclass") != text.npos) {
+    package.missing.push_back(
+        {"a statement without \\documentclass and its preamble, since the judge sets it in a "
+         "document of its own"});
+  }
+  if (is_in_problem_package(path)) {
+    check_problem_name(problem, path, package);
+  } else if (has("\\problemname")) {
+    package.missing.push_back(
+        {fmt::format("a statement without \\problemname, which {} does not know", format.name)});
+  }
+}
+
 }  // namespace
 
 void place_statements(const Format& format, const Problem& problem, Package& package) {
-  for (const auto& [kind, text] : problem.details.statements) {
+  const auto place = [&](StatementKind kind, const std::string& bytes) {
     const std::string path(format.place_of(kind));
-    // A problem package has one statement for each language.
-    const bool is_kattis = path.find("problem.en.") != path.npos;
-    if (path.empty() || (is_kattis && package.has_own_statement)) continue;
     package.has_own_statement = true;
-    package.files[path] = text;
+    package.files[path] = bytes;
     place_points(problem, kind, path, package);
-    if (kind == StatementKind::pdf) continue;
-    if (is_kattis && kind == StatementKind::tex) check_problem_name(problem, path, package);
-    if (kind == StatementKind::tex && !format.names_cases() &&
-        text.find("\\documentclass") != text.npos) {
-      package.missing.push_back(
-          {"a statement without \\documentclass and its preamble, since the judge sets it in a "
-           "document of its own"});
-    }
-    const auto has = [&statement = text](std::string_view part) {
-      return statement.find(part) != statement.npos;
-    };
-    if (has("\\includegraphics") || has("\\illustration") || has("![")) {
-      package.missing.push_back(
-          {fmt::format("the pictures of your statement, which go beside {}", path)});
+    if (kind != StatementKind::pdf) check_text(format, problem, kind, path, package);
+  };
+  std::vector<std::string_view> left_out;
+  for (const auto& [kind, bytes] : problem.details.statements) {
+    const std::string_view name = statement_kind_names.at(static_cast<std::size_t>(kind));
+    if (format.place_of(kind).empty()) {
+      left_out.push_back(name);
+    } else if (package.has_own_statement && is_in_problem_package(format.place_of(kind))) {
+      package.notes.push_back({fmt::format(
+          "{} takes one statement, so the one that is {} is left out", format.name, name)});
+    } else {
+      place(kind, bytes);
     }
   }
-  if (!package.has_own_statement && !problem.details.statements.empty())
-    note_no_place(format, problem.details, package);
+  if (!package.has_own_statement && !left_out.empty()) note_left_out(format, left_out, package);
+
+  const std::string pdf(format.place_of(StatementKind::pdf));
+  if (problem.details.earlier_pdf.empty() || package.files.contains(pdf)) return;
+  if (package.has_own_statement) {
+    package.notes.push_back({fmt::format("your statement replaces the earlier {}", pdf)});
+  } else {
+    place(StatementKind::pdf, problem.details.earlier_pdf);
+    package.notes.push_back(
+        {fmt::format("kept the earlier {}; a PDF as your statement replaces it", pdf)});
+  }
 }
 
 }  // namespace fillsquare::packages

@@ -91,10 +91,13 @@ void add_slow_solution(Problem& problem, std::string_view name, Cost cost) {
 }  // namespace
 
 void add_solution(Problem& problem, const SourceFile& source, std::string_view folder,
-                  std::string_view marks) {
+                  std::string_view marks, double seconds) {
   const auto is_copy = [&](const JurySolution& other) { return other.source.text == source.text; };
   if (folder.empty() && std::ranges::any_of(problem.solutions, is_copy)) return;
-  JurySolution solution = {source, folder, std::string(marks.substr(1))};
+  JurySolution solution = {.source = source,
+                           .folder = folder,
+                           .marks = std::string(marks.substr(1)),
+                           .seconds = seconds};
   // A judge starts with the sample, unless that has no points to give.
   std::string in_order(marks.substr(0, problem.groups.empty() ? marks.size() : 0));
   for (const Group& group : problem.groups) {

@@ -21,7 +21,7 @@ PackageWriter::PackageWriter(const fs::path& path, const Format& format, Existin
                               [&format, dialect](const fs::path& place) {
                                 return package_at(place, format, dialect);
                               },
-                          .inputs_name = "the test set or the solutions"}) {}
+                          .inputs_name = "the test set or another input"}) {}
 
 std::string PackageWriter::stem() const {
   return zip_ ? destination_.name().stem() : destination_.place().filename();

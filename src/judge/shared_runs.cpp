@@ -1,31 +1,44 @@
 #include "judge/shared_runs.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace fillsquare {
 namespace {
 
+constexpr std::array limit_verdicts = {Verdict::time_limit, Verdict::memory_limit,
+                                       Verdict::output_limit};
+
 bool passed_a_limit(const Trial& trial) {
-  const Verdict verdict = trial.fault ? trial.fault->verdict : Verdict::accepted;
-  return verdict == Verdict::time_limit || verdict == Verdict::memory_limit ||
-         verdict == Verdict::output_limit;
+  return trial.fault && std::ranges::count(limit_verdicts, trial.fault->verdict) > 0;
 }
 
-/// Whether it had no fault, and twice its boards would surely fit in the limits.
+/// Whether twice the boards of a run would surely stay within the limit that gives `verdict`.
+bool is_far_from(Verdict verdict, const Run& run, const Limits& limits) {
+  if (verdict == Verdict::memory_limit) return 4 * run.peak_kib < limits.memory_mib * 1024;
+  if (verdict == Verdict::output_limit) return 4 * run.output.size() < limits.output_bytes;
+  return 4 * run.cpu_seconds < limits.cpu_seconds && 4 * run.wall_seconds < limits.wall_seconds();
+}
+
+/// Whether it had no fault, and is far from every limit.
 bool is_light(const Trial& trial, const Limits& limits) {
-  const Run& run = trial.run;
-  return !trial.fault && 4 * run.cpu_seconds < limits.cpu_seconds &&
-         4 * run.wall_seconds < limits.wall_seconds() &&
-         4 * run.peak_kib < limits.memory_mib * 1024 && 4 * run.output.size() < limits.output_bytes;
+  return !trial.fault && std::ranges::all_of(limit_verdicts, [&](Verdict verdict) {
+    return is_far_from(verdict, trial.run, limits);
+  });
+}
+
+/// Whether `faulty` passed a limit that `part` of it already came near.
+bool is_explained_by(const Trial& faulty, const Trial& part, const Limits& limits) {
+  return passed_a_limit(faulty) && !is_far_from(faulty.fault.value().verdict, part.run, limits);
 }
 
 /// The trial for the last board of `faulty`, whose other boards make a run without a fault.
-Trial blame_last_board(Solver& solver, Trial faulty, bool start_is_light) {
+Trial blame_last_board(Solver& solver, Trial faulty, bool start_came_near) {
   const std::size_t last = faulty.input.size() - 1;
   if (last == 0) return faulty;
   Trial alone = solver.try_alone(faulty.input.part(last, 1));
   if (alone.fault) return alone;
-  if (passed_a_limit(faulty) && !(start_is_light && is_light(alone, solver.limits))) {
+  if (start_came_near || is_explained_by(faulty, alone, solver.limits)) {
     solver.needed_shorter_runs = true;
     return alone;
   }
@@ -42,26 +55,26 @@ Trial blame_last_board(Solver& solver, Trial faulty, bool start_is_light) {
 std::optional<std::size_t> attribute_first_fault(Solver& solver, Trial faulty,
                                                  const TakeTrial& take) {
   std::optional<Trial> sound;
-  bool light = true;
+  const auto came_near = [&] { return sound && is_explained_by(faulty, *sound, solver.limits); };
   std::size_t done = 0;
-  while (done + 1 < faulty.input.size() && (light || !passed_a_limit(faulty))) {
+  while (done + 1 < faulty.input.size() && !came_near()) {
     // Short starts come first, since they are cheap and most faults come early.
     const std::size_t length = std::min(2 * done + 1, (done + faulty.input.size()) / 2);
     Trial start = solver.try_alone(faulty.input.part(0, length));
     if (start.fault) {
       faulty = std::move(start);
     } else {
-      light = is_light(start, solver.limits);
       sound = std::move(start);
       done = length;
     }
   }
+  const bool start_came_near = came_near();
   if (sound && !take(*sound)) return std::nullopt;
   if (done + 1 < faulty.input.size()) {
     solver.needed_shorter_runs = true;
     return done;
   }
-  Trial blamed = blame_last_board(solver, std::move(faulty), light);
+  Trial blamed = blame_last_board(solver, std::move(faulty), start_came_near);
   return take(blamed) ? std::optional(done + 1) : std::nullopt;
 }
 

@@ -260,15 +260,43 @@ TEST_CASE("export warns of a judge's limits, with what to type", "[export]") {
              " --force --out a.zip --format " + words)
         .out;
   };
-  CHECK_THAT(notes("hydro"), contains("--count 49") && contains("--time-limit 0.5"));
+  CHECK_THAT(notes("hydro"), contains("--count 49") && contains("30 with Java"));
   CHECK_THAT(notes("hydro --dialect batch --boards-per-test 2"),
              contains("in 30 tests") && !contains("Hydro"));
   CHECK_THAT(notes("domjudge --memory-limit 128"), contains("--memory-limit 256"));
   CHECK_THAT(notes("domjudge --memory-limit 129"), !contains("Java"));
+  CHECK_THAT(notes("cms --subtask 3..15:40 --subtask 3..30:60"),
+             contains("the same tests as subtask 1") && contains("no case of size 30"));
   CHECK_THAT(notes("hackerrank"), contains("--format hackerrank-contest"));
   CHECK_THAT(notes("kattis --dialect batch"), contains("--boards-per-test 60"));
   CHECK_THAT(notes("cms --subtask 3..4:20 --subtask 3..15:80"),
              contains("Strength of subtask 1") && contains("--strengthen --subtask 3,4:20"));
+}
+
+TEST_CASE("exporting again loses no statement, picture or look-alike of the setter's", "[export]") {
+  const ExportBench bench;
+  bench.write("a.pdf", "%PDF-1.4");
+  bench.write("a.tex", "Story");
+  REQUIRE(bench.export_as("kattis --out k").status == 0);
+  bench.refuses("domjudge --out k --force --statement k/problem_statement/problem.en.tex",
+                "overlaps");
+  bench.write("k/problem_statement/board.png", "picture");
+  CHECK(bench.export_as("kattis --out k --force --statement a.tex").status == 0);
+  CHECK(bench.read("k/problem_statement/board.png") == "picture");
+
+  REQUIRE(bench.export_as("handout --out h --statement a.pdf").status == 0);
+  CHECK_THAT(bench.export_as("handout --out h --force").out, contains("kept the earlier"));
+  bench.write("h/statement.tex", "The source of the PDF");
+  bench.refuses("handout --out h --force", "holds statement.tex");
+
+  REQUIRE(bench.export_as("cms --out c --statement a.pdf").status == 0);
+  CHECK_THAT(bench.export_as("cms --out c --force --statement a.tex").out,
+             contains("no place for TeX") && contains("kept the earlier"));
+
+  bench.run("mkdir w; cp set/3.in w/001.in; cp a.tex w/statement.md; cp a.tex w/checker.cpp");
+  bench.refuses("dmoj --out w --force", "did not write");
+  REQUIRE(bench.export_as("hydro --out y --dialect flipfive").status == 0);
+  CHECK(bench.export_as("hydro --out y --force").status == 0);
 }
 
 }  // namespace fillsquare::test

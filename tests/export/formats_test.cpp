@@ -181,7 +181,7 @@ TEST_CASE("a statement that will not build is named as missing something", "[exp
   CHECK(missing("\\problemname{A}").empty());
   CHECK_THAT(missing("Story"), contains("\\problemname{A}"));
   CHECK_THAT(missing("\\documentclass{article}\\problemname{A}"), contains("preamble"));
-  CHECK_THAT(missing("\\problemname{A}\\includegraphics{a}"), contains("pictures"));
+  CHECK(missing("% \\documentclass{article}\n\\problemname{A}").empty());
 }
 
 TEST_CASE("Polygon's importers find the sections and the sample", "[export]") {

@@ -66,6 +66,7 @@ TEST_CASE("each format scores subtasks in its own way", "[export]") {
         "2.out}\n- id: 3"},
        {"flat", "config.yml",
         "6.in:\n  timeLimit: 1000\n  memoryLimit: 262144\n  score: 50\n  subtaskId: 3\n"},
+       {"handout", "README.txt", "30 points for subtask 2 (sizes 3..10):"},
        {"flat", "4.in", "4\n"}}));
   CAPTURE(format, file);
   CHECK_THAT(files_of(format, scored_problem()).at(file), contains(part));
@@ -101,7 +102,7 @@ TEST_CASE("the table of points goes where the setter's statement asks for it, or
   CHECK_THAT(beside.at("subtasks.md"), contains("| 3 | 50 |"));
   CHECK(files("A\n<!-- subtasks -->B", three_subtasks()).at("statement.md") ==
         "A\n" + beside.at("subtasks.md") + "B");
-  CHECK(files("A\n<!-- subtasks -->B", {}).at("statement.md") == "A\nB");
+  CHECK(files("A\n <!-- subtasks -->B", {}).at("statement.md") == "A\n B");
 }
 
 TEST_CASE("a slow solution ships only where its result is beyond doubt", "[export]") {

@@ -31,15 +31,17 @@ TEST_CASE("the setter's solutions ship with their verdicts and points, and leave
   bench.add("accepted/sol.cpp");
   bench.add("run_time_error/sol.cpp", "std::abort();");
   bench.add("time_limit_exceeded/very slow.cc", SolutionsBench::spin(100));
-  bench.write("mine/notes.txt", "Not a solution");
+  bench.write("mine/accepted/README.md", "Not a solution");
+  bench.add("accepted/ada/main.cpp");
   const std::string rest =
       " --force --solutions mine --time-limit 0.3 --subtask 3:10 --subtask 3..6:20 --subtask "
       "3..7:70";
   CHECK_THAT(bench.export_as("kattis --out a" + rest).out,
-             contains("Wrote") && !contains("Warning"));
-  CHECK_THAT(bench.read("a/submissions/verdicts.txt"),
-             contains("accepted/sol.cpp AC 100\npartially_accepted/sol.cpp RE "
-                      "30\npartially_accepted/very_slow.cpp TLE 30\n"));
+             contains("Kattis derives, 1 s") && !contains("Warning"));
+  CHECK_THAT(
+      bench.read("a/submissions/verdicts.txt"),
+      contains("accepted/ada.cpp AC 100\naccepted/sol.cpp AC 100\npartially_accepted/sol.cpp RE "
+               "30\npartially_accepted/very_slow.cc TLE 30 (from very slow.cc)\n"));
   CHECK(bench.read("a/submissions/accepted/sol.cpp") == bench.read("mine/accepted/sol.cpp"));
   CHECK(bench.export_as("polygon --out a" + rest).status == 0);
   CHECK_THAT(bench.read("a/problem.xml"),

@@ -77,7 +77,8 @@ bool add_solutions(const Arguments& arguments, packages::Problem& problem,
       print("Note: {} is left out, as no package takes a source that does not compile\n",
             printable(grade.name));
     } else {
-      add_solution(problem, submission.source.value(), submission.expectation->folder, grade.marks);
+      add_solution(problem, submission.source.value(), submission.expectation->folder, grade.marks,
+                   std::ranges::max(grade.slowest_seconds));
     }
   }
   add_own_solutions(problem);
@@ -154,16 +155,16 @@ int run_export(const Arguments& arguments) {
     std::ranges::copy(store->real_places(), std::back_inserter(inputs));
   }
 
+  // A PDF is either put back as it is, or kept.
+  for (const std::filesystem::path file : arguments.texts("--statement")) {
+    if (text_statement_kind(file)) inputs.push_back(real_place(file));
+  }
+
   ProgressBar bar;
   RunOptions options = bar.options(0);
   options.stop = catch_interrupts();
   PackageWriter writer(out, format, arguments.existing(), dialect, inputs);
-  const std::string earlier_pdf = writer.earlier_pdf();
-  const bool keeps_pdf =
-      !earlier_pdf.empty() && std::ranges::all_of(details.statements, [&](const auto& given) {
-        return format.place_of(given.first).empty();
-      });
-  if (keeps_pdf) details.statements[StatementKind::pdf] = earlier_pdf;
+  details.earlier_pdf = writer.earlier_pdf();
   const Audit audited = audit_for_export(tests, details.subtasks, options);
   if (!audited.passed()) {
     print_error(fmt::format(
@@ -182,12 +183,6 @@ int run_export(const Arguments& arguments) {
   if (arguments.has("--solutions") && !package.has_solutions) {
     package.notes.push_back(
         {fmt::format("{} has no place for solutions, so yours were only graded", format.name)});
-  }
-  if (const std::string pdf(format.place_of(StatementKind::pdf)); keeps_pdf) {
-    package.notes.push_back(
-        {fmt::format("kept the earlier {}; a PDF as --statement replaces it", pdf)});
-  } else if (!earlier_pdf.empty() && !package.files.contains(pdf)) {
-    package.notes.push_back({fmt::format("your statement replaces the earlier {}", pdf)});
   }
   if (const auto recipe = corpus.recipe(); recipe && recipe->shard.count > 1) {
     package.missing.push_back(

@@ -57,9 +57,8 @@ std::string license_named(std::string_view text) {
 /// A PDF by its header, which readers look for in the first KiB; the others by their extension.
 std::pair<StatementKind, std::string> read_statement(const std::filesystem::path& file) {
   std::string bytes = read_file(file, packages::max_statement_bytes);
-  const std::string extension = letters_and_digits(file.extension().native());
-  const bool is_tex = extension == "tex";
-  if (!is_tex && extension != "md" && extension != "markdown") {
+  const std::optional<StatementKind> kind = text_statement_kind(file);
+  if (!kind) {
     if (bytes.find("%PDF-") < 1024) return {StatementKind::pdf, std::move(bytes)};
     throw Error(fmt::format(
         "{} is not a PDF, nor named .tex or .md; --statement takes one of those", shown(file)));
@@ -74,7 +73,7 @@ std::pair<StatementKind, std::string> read_statement(const std::filesystem::path
                     shown(file), std::count(text.begin(), stray, U'\n') + 1));
   }
   if (Line first; !Lines(text).next(first)) throw Error(fmt::format("{} is empty", shown(file)));
-  return {is_tex ? StatementKind::tex : StatementKind::markdown, encode(text)};
+  return {*kind, encode(text)};
 }
 
 /// In lower case, as judges compare it.
@@ -92,6 +91,13 @@ std::string uuid_from(std::string_view text) {
 
 }  // namespace
 
+std::optional<StatementKind> text_statement_kind(const std::filesystem::path& file) {
+  const std::string extension = letters_and_digits(file.extension().native());
+  if (extension == "tex") return StatementKind::tex;
+  return extension == "md" || extension == "markdown" ? std::optional(StatementKind::markdown)
+                                                      : std::nullopt;
+}
+
 packages::Details package_details(const Arguments& arguments, const packages::Format& format) {
   packages::Details details;
   if (const auto text = arguments.text("--title")) details.title = one_line("--title", *text);
@@ -104,10 +110,12 @@ packages::Details package_details(const Arguments& arguments, const packages::Fo
         "{} is the second --statement of its kind; give at most one each of TeX, Markdown and PDF",
         shown(file)));
   }
-  if (const auto seconds = measures_time_limit(arguments)
-                               ? std::nullopt
-                               : arguments.seconds("--time-limit", 0.1, 600)) {
-    details.milliseconds = static_cast<int>(std::lround(*seconds * 1000));
+  try {
+    const auto seconds =
+        measures_time_limit(arguments) ? std::nullopt : arguments.seconds("--time-limit", 0.1, 600);
+    if (seconds) details.milliseconds = static_cast<int>(std::lround(*seconds * 1000));
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}, or auto", error.what()));
   }
   if (const auto mebibytes = arguments.number("--memory-limit", 32, 65536)) {
     details.mebibytes = static_cast<int>(*mebibytes);

@@ -21,6 +21,10 @@ inline constexpr std::string_view license_choices =
 [[nodiscard]] packages::Details package_details(const Arguments& arguments,
                                                 const packages::Format& format);
 
+/// TeX or Markdown, by the extension.
+[[nodiscard]] std::optional<packages::StatementKind> text_statement_kind(
+    const std::filesystem::path& file);
+
 [[nodiscard]] inline bool measures_time_limit(const Arguments& arguments) {
   return arguments.text("--time-limit") == "auto";
 }

@@ -71,6 +71,8 @@ std::size_t print_broken_expectations(std::span<const SetterSolution> solutions)
     std::string line = fmt::format("{} is expected to be {}, but got {}", printable(grade.name),
                                    grade.expectation->verdict, grade.verdicts_text());
     if (!grade.subtasks.parts.empty()) line += " and " + counted(grade.subtasks.points, "point");
+    if (!grade.breaks_expectation())
+      line += ", failing only the sample, which not every judge runs";
     if (grade.failure) line += fmt::format("; on test {}", printable(grade.failed_case));
     print_error(grade.reason.empty() ? line : fmt::format("{}: {}", line, grade.reason));
     ++count;

@@ -8,6 +8,25 @@
 namespace fillsquare::packages::handout {
 namespace {
 
+/// It names the statements, and the inputs of each subtask.
+std::string instructions(const Problem& problem, const Package& package) {
+  std::string text = "The statement:";
+  for (const auto& [path, bytes] : package.files) {
+    if (path.starts_with("statement.")) text += " " + path;
+  }
+  text.append("\n\n").append(package_file("handout.txt"));
+  if (!problem.groups.empty())
+    text += "\nA subtask earns its points only if all of its cases are right.\n";
+  for (std::size_t i = 0; i < problem.groups.size(); ++i) {
+    text += fmt::format("\n{} for {}:", counted(problem.groups[i].points, "point"),
+                        subtask_name(problem.details.subtasks, i));
+    for (const std::size_t test : problem.groups[i].tests)
+      text += " " + printable(problem.tests[test].name);
+    text += '\n';
+  }
+  return fmt::format("{}\n{}.\n", text, signature);
+}
+
 void write_package(const Problem& problem, Package& package) {
   for (const Test& test : problem.tests) {
     const std::filesystem::path name = "inputs/" + test.name;
@@ -24,10 +43,10 @@ void write_package(const Problem& problem, Package& package) {
   package.add_tests(format.tests, problem.tests);
   package.files["sample.in"] = problem.sample.input;
   package.files["sample.out"] = problem.sample.answer;
-  package.files["README.txt"] = package_file("handout.txt");
-  if (package.has_own_statement) return;
-  package.files["statement.html"] =
-      statement_page(problem, "statement.html", Markup::html, /*has_limits=*/false);
+  if (!package.has_own_statement)
+    package.files["statement.html"] =
+        statement_page(problem, "statement.html", Markup::html, /*has_limits=*/false);
+  package.files["README.txt"] = instructions(problem, package);
 }
 
 }  // namespace

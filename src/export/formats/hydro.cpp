@@ -9,8 +9,9 @@ namespace fillsquare::packages::hydro {
 namespace {
 
 void write_package(const Problem& problem, Package& package) {
-  std::string yaml = fmt::format("type: default\ntime: {}ms\nmemory: {}m\nsubtasks:\n",
-                                 problem.details.milliseconds, problem.details.mebibytes);
+  std::string yaml =
+      fmt::format("# {}\ntype: default\ntime: {}ms\nmemory: {}m\nsubtasks:\n", signature,
+                  problem.details.milliseconds, problem.details.mebibytes);
   std::size_t runs = 0;
   const auto add = [&](std::size_t i) {
     const auto [input, answer] =
@@ -40,29 +41,21 @@ void note_limits(const Problem& problem, std::size_t runs, Package& package) {
   constexpr std::size_t most_tests = 49;
   constexpr std::size_t most_runs = 100;
   constexpr std::size_t most_milliseconds = 60'000;
-  if (problem.tests.size() > most_tests) {
-    package.notes.push_back({fmt::format("by default Hydro takes 99 files from a user who is no "
-                                         "administrator, so {} tests, and this has {}",
-                                         most_tests, problem.tests.size()),
-                             Remedy::fewer_tests, std::to_string(most_tests)});
-  }
-  if (runs > most_runs) {
-    package.notes.push_back(
-        {fmt::format("by default Hydro judges at most {} tests, and this has it judge {}",
-                     most_runs, runs),
-         Remedy::fewer_tests,
-         std::to_string(std::min(most_tests, problem.tests.size() * most_runs / runs))});
-  }
+  const std::size_t tests = problem.tests.size();
   const std::size_t sum = runs * problem.details.milliseconds;
-  if (2 * sum <= most_milliseconds) return;
-  const std::string text = fmt::format(
-      "the time limits add up to {:g} s; by default Hydro cancels judging above 60 s, and counts "
-      "Java and Kotlin double",
-      static_cast<double>(sum) / 1000);
-  const std::size_t tenths = most_milliseconds / 2 / runs / 100;
-  package.notes.push_back(tenths > 0 ? Remark{text, Remedy::give_time_limit,
-                                              fmt::format("{:g}", static_cast<double>(tenths) / 10)}
-                                     : Remark{text});
+  const std::size_t fitting =
+      std::min({most_tests, tests * most_runs / runs, tests * most_milliseconds / sum});
+  const std::size_t fitting_java = std::min(fitting, tests * most_milliseconds / (2 * sum));
+  if (tests <= fitting_java) return;
+  package.notes.push_back(
+      {fmt::format("by default Hydro takes {} tests from a user who is no administrator, and "
+                   "judges {} within {} s of summed limits, "
+                   "with Java and Kotlin counted double. This has {} and judges {} in {:g} s, so "
+                   "{} would fit, or {} with Java",
+                   most_tests, most_runs, most_milliseconds / 1000, tests, runs,
+                   static_cast<double>(sum) / 1000, fitting, fitting_java),
+       Remedy::fewer_tests,
+       std::to_string(std::max<std::size_t>(tests > fitting ? fitting : fitting_java, 1))});
 }
 
 const Format format = {.name = "hydro",

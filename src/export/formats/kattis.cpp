@@ -10,6 +10,23 @@
 namespace fillsquare::packages::kattis {
 namespace {
 
+/// The setter's solutions were sorted under the problem's limit, and Kattis sets its own.
+void compare_limits(const Problem& problem, Package& package) {
+  double slowest = 0;
+  for (const JurySolution& solution : problem.solutions) {
+    if (solution.verdict == Verdict::accepted) slowest = std::max(slowest, solution.seconds);
+  }
+  const auto is_graded = [](const JurySolution& solution) { return !solution.folder.empty(); };
+  if (std::ranges::none_of(problem.solutions, is_graded) ||
+      1000 * derived_limit(slowest) == problem.details.milliseconds)
+    return;
+  package.missing.push_back(
+      {fmt::format(
+           "verdicts under the limit that Kattis derives, {} s, as yours were found under {} s",
+           derived_limit(slowest), problem.details.seconds()),
+       Remedy::give_time_limit, "auto"});
+}
+
 void write_package(const Problem& problem, Package& package) {
   add_legacy_files(problem, package, "first_error accept_if_any_accepted");
   package.add_solutions(problem, "submissions", [](const JurySolution& solution) {
@@ -17,6 +34,7 @@ void write_package(const Problem& problem, Package& package) {
                                                                         : verdict_folder(solution);
   });
   ask_for_rights(problem.details, package);
+  compare_limits(problem, package);
 }
 
 void add_secret_tests(const Problem& problem, Package& package,

@@ -86,7 +86,7 @@ std::string solutions_xml(const Problem& problem, std::span<const std::string> p
 }
 
 std::string polygon_xml(const Problem& problem, std::span<const NumberedTest> tests,
-                        std::span<const std::string> solutions) {
+                        std::span<const std::string> solutions, bool has_pdf) {
   using fmt::arg;
   const Details& details = problem.details;
   std::string lines;
@@ -98,7 +98,7 @@ std::string polygon_xml(const Problem& problem, std::span<const NumberedTest> te
                              : fmt::format(R"( group="{}" points="{}")", test.group, test.points));
   }
   std::string pdf;
-  if (details.statements.contains(StatementKind::pdf)) {
+  if (has_pdf) {
     pdf =
         fmt::format("    <statement language=\"english\" type=\"application/pdf\" path=\"{}\"/>\n",
                     format.place_of(StatementKind::pdf));
@@ -160,8 +160,9 @@ void write_package(const Problem& problem, Package& package) {
   const std::vector<NumberedTest> tests = numbered_tests(problem);
   for (std::size_t i = 0; i < tests.size(); ++i)
     package.add_test(format.tests, *tests[i].test, i, tests.size());
+  const bool has_pdf = package.files.contains(std::string(format.place_of(StatementKind::pdf)));
   package.files["problem.xml"] =
-      polygon_xml(problem, tests, package.add_solutions(problem, "solutions"));
+      polygon_xml(problem, tests, package.add_solutions(problem, "solutions"), has_pdf);
   package.files["files/check.cpp"] = program_source("checker", problem.details.dialect);
   package.files["files/validator.cpp"] = validator_source(problem, Protocol::testlib);
   add_statement(problem, package);
