@@ -16,7 +16,7 @@ struct ExportBench : Scratch {
   }
 
   Outcome export_as(const std::string& words) const {
-    return run("fillsquare export set --format " + words);
+    return run("XDG_CACHE_HOME=$PWD/../cache fillsquare export set --format " + words);
   }
 
   /// The line must fail with `cause` and change nothing.

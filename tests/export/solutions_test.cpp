@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "export/export_bench.hpp"
+#include "harness/arena.hpp"
 #include "support/files.hpp"
 
 namespace fillsquare::test {
@@ -86,7 +87,7 @@ TEST_CASE("the measured limit is twice the slowest accepted solution, rounded up
 }
 
 TEST_CASE("our solutions get the points that the package gives them", "[export]") {
-  const Scratch scratch;
+  const Arena scratch;
   scratch.write("my.toml", "boards = 'counted'\nanswer = 'count'");
   const std::string rest =
       " --dialect my.toml --subtask 3:10 --subtask 4:20 --subtask 5:30 --subtask 6:40";
@@ -97,7 +98,7 @@ TEST_CASE("our solutions get the points that the package gives them", "[export]"
               .status == 0);
   std::istringstream lines(
       scratch
-          .run("fillsquare grade set a/solutions --json --boards-per-test 1 --time-limit 1" + rest)
+          .play("fillsquare grade set a/solutions --json --boards-per-test 1 --time-limit 1" + rest)
           .out);
   std::set<int> scores;
   for (std::string line; std::getline(lines, line);) {
