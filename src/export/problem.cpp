@@ -34,8 +34,8 @@ Test make_sample(const Problem& problem) {
   std::vector<int> sizes = problem.sizes;
   if (!problem.groups.empty()) {
     std::erase_if(sizes, [&](int size) {
-      return std::ranges::none_of(problem.groups,
-                                  [&](const Group& group) { return size_set(group.sizes)[size]; });
+      return std::ranges::none_of(
+          problem.groups, [&](const Group& group) { return size_set(group.sizes).test(size); });
     });
   }
   const int size = std::ranges::min(sizes, {}, [](int each) { return std::abs(each - 3); });
@@ -114,7 +114,7 @@ Problem make_problem(Details details, std::string short_name, std::vector<Case> 
   const std::size_t per_test = problem.details.boards_per_test;
   std::vector<Subtask>& subtasks = problem.details.subtasks;
   for (Subtask& subtask : subtasks) {
-    std::erase_if(subtask.sizes, [&](int size) { return !size_set(dialect.sizes)[size]; });
+    std::erase_if(subtask.sizes, [&](int size) { return !size_set(dialect.sizes).test(size); });
   }
   problem.sizes = allowed_sizes(problem.details, problem.cases);
   for (const std::vector<std::size_t>& chosen : deal(problem.cases, subtasks, per_test)) {
