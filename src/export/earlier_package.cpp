@@ -145,11 +145,16 @@ Occupant package_at(const fs::path& place, const Format& wanted, const Dialect& 
       best = std::move(found);
   }
   if (best.format == nullptr) return {};
+  for (const std::string_view pattern : best.format->built_files) {
+    if (pattern.empty()) continue;
+    const std::string built = fmt::format(fmt::runtime(pattern), place.filename().native());
+    best.files.insert(built);
+    if (fs::is_symlink(place / built)) links.insert(built);
+  }
   const auto fate = [best, links, &wanted](const std::string& path) {
     if (best.files.contains(path))
       return links.contains(path) ? Fate::replaced_link : Fate::replaced;
-    if (path == wanted.place_of(StatementKind::pdf) || path == best.format->built_file)
-      return Fate::replaced;
+    if (path == wanted.place_of(StatementKind::pdf)) return Fate::replaced;
     // The setter's PDF and pictures cannot be made again.
     const auto has_it_there = [&](const Format& format) {
       return path == format.place_of(StatementKind::pdf);

@@ -82,8 +82,9 @@ struct Format {
   TestNames tests = {};
   /// Where the setter's statement goes, in the order of `StatementKind`; empty if it has no place.
   std::array<std::string_view, 3> statements = {};
-  /// What the judge's tools build inside the package. It goes when the package is replaced.
-  std::string_view built_file = {};
+  /// What the judge's tools build or link inside the package, with {} for the folder's name. It is
+  /// out of date once the package is replaced, and goes with it.
+  std::array<std::string_view, 2> built_files = {};
   bool has_subtasks = true;
   /// Whether each case is a test, whatever the dialect allows.
   bool one_board_per_test = false;

@@ -17,7 +17,7 @@ namespace fillsquare {
 /// What becomes of a file in a folder that is replaced.
 enum class Fate {
   replaced,
-  /// The same for a link that the command made. Any other link is foreign.
+  /// The same for a link that the command knows. Any other link is foreign.
   replaced_link,
   /// It moves into the new folder. So do all hidden files, such as .gitkeep, and empty folders.
   kept,

@@ -220,10 +220,28 @@ TEST_CASE("a package with subtasks and a dialect replaces itself, and reads back
     }
     CHECK(bench.export_as(start + " --dialect my.toml").status == 0);
   }
-  bench.write("cms/check/checker", "built as the note says");
-  CHECK(bench.export_as("cms --force --out cms").status == 0);
   bench.run("ln -s ../../../set/3.in kattis/data/secret/002.in");
   bench.refuses("kattis --force --out kattis", "holds data/secret/002.in");
+}
+
+TEST_CASE("what a judge's tools built in a package goes when it is replaced", "[export]") {
+  const ExportBench bench;
+  REQUIRE(bench.export_as("cms --out cms").status == 0);
+  REQUIRE(bench.export_as("icpc --out lamps").status == 0);
+  bench.write("cache/problem.pdf", "%PDF-1.4");
+  const auto before = bench.files(".");
+  bench.write("cms/check/checker", "built as the note says");
+  CHECK(bench.export_as("cms --force --out cms").status == 0);
+  // BAPCtools links the PDF from its temporary folder, which may be gone by now.
+  for (const std::string target : {"cache/problem.pdf", "cache/gone.pdf"}) {
+    std::filesystem::create_symlink(bench / target, bench / "lamps/problem.en.pdf");
+    bench.write("lamps/lamps.zip", "built by bt zip");
+    CHECK(bench.export_as("icpc --force --out lamps/").status == 0);
+    CHECK_FALSE(std::filesystem::is_symlink(bench / "lamps/problem.en.pdf"));
+    CHECK(bench.files(".") == before);
+  }
+  bench.write("lamps/backup.zip", "the setter's");
+  bench.refuses("icpc --force --out lamps", "holds backup.zip");
 }
 
 TEST_CASE("a revised set keeps the uuid that it is given", "[export]") {

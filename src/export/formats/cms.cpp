@@ -51,7 +51,7 @@ const Format format = {.name = "cms",
                        .shape = Shape::folder,
                        .tests = {"input/input{0}.txt", "output/output{0}.txt", 0},
                        .statements = {"", "", "statement/statement.pdf"},
-                       .built_file = "check/checker",
+                       .built_files = {"check/checker"},
                        .write_package = write_package,
                        .upload = "run cmsImportTask on the folder"};
 

@@ -81,7 +81,7 @@ const Format format = {
     .tests = kattis::secret_tests,
     .statements = {"statement/problem.en.tex", "statement/problem.en.md",
                    "statement/problem.en.pdf"},
-    .built_file = "problem.en.pdf",
+    .built_files = {"problem.en.pdf", "{}.zip"},
     .write_package = write_package,
     .upload = "put the folder among your contest's problems, and run `bt all` and `bt zip` in it"};
 

@@ -176,7 +176,7 @@ const Format format = {
     .shape = Shape::folder,
     .tests = {"tests/{0:02}", "tests/{0:02}.a"},
     .statements = {"statements/english/problem.tex", "", "statements/.pdf/english/problem.pdf"},
-    .built_file = "files/checker",
+    .built_files = {"files/checker"},
     .write_package = write_package,
     .upload =
         "give {path} to an importer of Polygon packages; in Polygon itself, add "
