@@ -148,6 +148,21 @@ TEST_CASE("a bad dialect file is refused with its line", "[text]") {
   const auto [file, error] = GENERATE(table<std::string, std::string>(
       {{"lit = 'o'/colour = 1", "d:2:1: unknown key 'colour'"},
        {"lit = o", "d:1:7:"},
+       {"lit = é", "d:1:7: unexpected 'é'; write one key = value"},
+       {"# свет//  свет = 1", "d:3:3: unexpected 'с'"},
+       {"'é' = 1", "d:1:1: unexpected"},
+       {"lit = 'é' é", "d:1:11: unexpected 'é'"},
+       {"sizes = 2 lit = 'é'", "d:1:17: unexpected"},
+       {"sizes = 1979-05-27 ", "d:1:13: unexpected '-'"},
+       {"most-boards = 2", "d:1:1: unknown key 'most-boards'"},
+       {"separator = ' | | '", "d:1:1: separator may have white space only at its ends"},
+       {"lit = “o”", "d:1:7: unexpected '“'"},
+       {"lit = \"\"\"\\/é\"\"\"", "d:1:9: unexpected"},
+       {"lit = 'o/dark = 'x'", "d:1:9:"},
+       {"sizes = 3..15", "d:1:10: unexpected '.'"},
+       {"sizes = [}", "d:1:9: unexpected '['"},
+       {"[[[", "d:1:1: unexpected '['"},
+       {"# one//  colour = 1", "d:3:3: unknown key"},
        {"/lit = 1", "d:2:1: lit must be text"},
        {"size_line = 'no'", "d:1:1: size_line must be true or false"},
        {"sizes = '3..40'", "d:1:1: sizes is wrong: it must be from 1 to 32"},
@@ -173,6 +188,10 @@ TEST_CASE("a bad dialect file is refused with its line", "[text]") {
 
 TEST_CASE("a dialect file reads as people save it, and an empty one is our text", "[text]") {
   CHECK(parse_dialect(as_utf16("lit = 'o'\r\nsizes = 4\r\n"), "d").sizes == std::vector{4});
+  const Dialect pasted = parse_dialect(
+      "\u00A0lit\u00A0= '#' # it's [lit]\ndark = 'é'\ntouch = \"\\\"\"\nleave = '\\' # é", "d");
+  CHECK(pasted.cells.set + pasted.cells.clear + pasted.touches.set + pasted.touches.clear ==
+        "#é\"\\");
   const Board board = grid_of<Board>(".../*../...");
   CHECK(input_text(parse_dialect("", "d"), {{board}}) == to_text(board));
 }
