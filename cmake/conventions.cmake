@@ -19,23 +19,18 @@ function(fillsquare_conventions target)
     $<$<BOOL:${FILLSQUARE_WERROR}>:-Werror>)
 endfunction()
 
-# Adds the sources in and below each folder to `target`, but for the programs among them. A unity
-# build compiles them as one unit, since each unit spends seconds on the same templates.
+# Adds the sources in and below each folder to `target`. A subfolder called assets holds files that
+# are embedded or built on their own.
 function(fillsquare_folders target)
+  # Most of a file's time goes into the templates of the standard library, fmt and JSON. A unity
+  # build pays for those once for the whole target.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
   foreach(folder IN LISTS ARGN)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/(export/assets/[^/]*|process/solvers/[^/]*|cli/main.cpp)$")
+    file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/assets/")
     target_sources(${target} PRIVATE ${sources})
-    # For a target that asks for a unit per folder.
+    # For a target that asks for one unit per folder instead.
     string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   endforeach()
-endfunction()
-
-function(fillsquare_move_sources target removed added)
-  list(TRANSFORM removed PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
-  get_target_property(sources ${target} SOURCES)
-  list(REMOVE_ITEM sources "" ${removed})
-  set_target_properties(${target} PROPERTIES SOURCES "${sources};${added}")
 endfunction()

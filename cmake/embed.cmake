@@ -1,23 +1,21 @@
 # Puts files into the binary.
 #
-#   fillsquare_embed(my_target page_files page/style.css page/script.js)
+#   fillsquare_embed(my_target page_files page/*)
 #
 # writes the header "embedded/page_files.hpp" for `my_target`. It declares
 #
 #   std::string_view fillsquare::embedded::page_files(std::string_view file_name);
 #
 # which gives the exact bytes for "style.css" or "script.js", and throws std::logic_error for any
-# other name; `page_files_names` lists the names. Paths are relative to the calling CMakeLists.txt. The header is written at configure
+# other name. Paths are relative to the calling CMakeLists.txt. The header is written at configure
 # time, so that linters need no build, and again whenever one of the files changes.
 
 function(fillsquare_embed target name)
   set(branches "")
-  set(names "")
-  foreach(path IN LISTS ARGN)
-    cmake_path(ABSOLUTE_PATH path NORMALIZE)
+  file(GLOB paths CONFIGURE_DEPENDS ${ARGN})
+  foreach(path IN LISTS paths)
     cmake_path(GET path FILENAME file_name)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
-    string(APPEND names "\"${file_name}\", ")
     file(READ ${path} bytes HEX)
     string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
     string(APPEND branches "  if (file_name == \"${file_name}\") {
@@ -36,8 +34,6 @@ function(fillsquare_embed target name)
 #include <string_view>
 
 namespace fillsquare::embedded {
-
-inline constexpr std::string_view @name@_names[] = {@names@};
 
 inline std::string_view @name@(std::string_view file_name) {
 @branches@  throw std::logic_error(std::string(file_name) + " is not among @name@");

@@ -9,8 +9,8 @@ include(Catch)
 add_executable(fillsquare_tests)
 fillsquare_conventions(fillsquare_tests)
 fillsquare_folders(fillsquare_tests
-  harness support puzzle text solve mutants generate corpus round validate process judge stress grade curate export
-  report cli)
+  harness support puzzle text solve check mutants generate sets round validate process judge stress grade statement curate
+  review export report cli)
 set_source_files_properties(harness/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(fillsquare_tests PRIVATE .)
 set_target_properties(fillsquare_tests PROPERTIES UNITY_BUILD_MODE GROUP)
@@ -29,11 +29,11 @@ target_compile_definitions(fillsquare_tests PRIVATE
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
 target_link_libraries(fillsquare_tests PRIVATE
-  fillsquare_commands Catch2::Catch2 pugixml::pugixml PkgConfig::yaml_cpp ${CMAKE_DL_LIBS})
+  fillsquare_program_code Catch2::Catch2 pugixml::pugixml PkgConfig::yaml_cpp ${CMAKE_DL_LIBS})
 add_dependencies(fillsquare_tests fillsquare_program)
 # Packages get their own settings pasted into these. Built as they stand, they are linted.
 foreach(name checker validator)
-  add_executable(package_${name} ${PROJECT_SOURCE_DIR}/src/export/assets/${name}.cpp)
+  add_executable(package_${name} ${PROJECT_SOURCE_DIR}/src/problem/assets/${name}.cpp)
   fillsquare_conventions(package_${name})
   set_target_properties(package_${name} PROPERTIES OUTPUT_NAME ${name}
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/package)
@@ -44,8 +44,8 @@ target_compile_definitions(fillsquare_tests PRIVATE
   FILLSQUARE_COMPILER="${CMAKE_CXX_COMPILER}")
 
 # Solvers for the tests of judge and stress. A sanitizer would swell the memory that those measure.
-foreach(source ${PROJECT_SOURCE_DIR}/tools/solvers/chase.cpp process/solvers/quirky.cpp
-    process/solvers/judges.cpp)
+foreach(source ${PROJECT_SOURCE_DIR}/tools/solvers/chase.cpp process/assets/quirky.cpp
+    process/assets/judges.cpp)
   cmake_path(GET source STEM name)
   add_executable(${name}_solver ${source})
   fillsquare_conventions(${name}_solver)

@@ -21,10 +21,6 @@ inline constexpr int corpus_format = 3;
 inline constexpr std::string_view manifest_name = "manifest.json";
 inline constexpr std::string_view records_name = "cases.jsonl";
 
-/// The next manifest, while cases are being added. Until it takes the manifest's place, they are no
-/// part of the corpus.
-inline constexpr std::string_view pending_name = "manifest.json.pending";
-
 inline constexpr std::size_t max_added = 100'000;
 /// The largest manifest that is read; the most included and added boards fit well within it.
 inline constexpr std::size_t max_manifest_bytes = 256 << 20;
@@ -92,25 +88,5 @@ struct Manifest {
 /// Throws BadInput if the text is no manifest, and Error if a later release wrote it. The message
 /// starts with `source`.
 [[nodiscard]] Manifest parse_manifest(std::string_view json, std::string_view source);
-
-/// A folder of a corpus that has one of our manifests.
-struct CorpusPart {
-  /// Empty for the corpus's own folder, else like "part-2/". Raw bytes.
-  std::string prefix;
-  Manifest manifest;
-  /// Its cases are those of the corpus from `begin` up to `end`.
-  std::size_t begin = 0;
-  std::size_t end = 0;
-};
-
-/// Whether there are shards in folders below the corpus's own.
-[[nodiscard]] bool is_folder_of_shards(std::span<const CorpusPart> parts);
-
-/// One printable line for each number in a manifest that contradicts another and, unless the corpus
-/// is itself one shard, for each shard that is missing, repeated or from another recipe.
-[[nodiscard]] std::vector<std::string> manifest_faults(std::span<const CorpusPart> parts);
-
-/// The recipe of a lone part, or the one that all shards share, without its shard.
-[[nodiscard]] std::optional<Recipe> common_recipe(std::span<const CorpusPart> parts);
 
 }  // namespace fillsquare

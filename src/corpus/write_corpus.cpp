@@ -14,35 +14,63 @@
 namespace fillsquare {
 namespace {
 
-/// Only a manifest can tell which files of a folder are ours.
-Occupant corpus_at(const std::filesystem::path& place, const std::filesystem::path& name,
-                   const Contents& contents) {
-  if (!std::filesystem::is_regular_file(place / manifest_name)) return {};
-  Manifest manifest;
+namespace fs = std::filesystem;
+
+/// The manifest of the corpus at `place`, which messages call `name`. Empty if it has none.
+std::optional<Manifest> manifest_at(const fs::path& place, const fs::path& name) {
+  if (!fs::is_regular_file(place / manifest_name)) return std::nullopt;
   try {
-    manifest = parse_manifest(read_file(place / manifest_name, max_manifest_bytes),
-                              shown(name / manifest_name));
-    undo_pending(place);
+    return parse_manifest(read_file(place / manifest_name, max_manifest_bytes),
+                          shown(name / manifest_name));
   } catch (const BadInput& error) {
     throw Refusal(fmt::format("{}; without a sound manifest, nothing in {} is replaced",
                               error.what(), shown(name)),
-                  Remedy::other_destination);
+                  Hint::other_destination);
   }
-  const auto is_ours = [manifest](const std::string& path) {
-    return path == manifest_name || path == records_name ||
-           ((path.ends_with(".in") || path.ends_with(".out")) &&
-            manifest.holds(std::string_view(path).substr(0, path.rfind('.'))));
-  };
+}
+
+/// Whether `manifest` describes these very contents, in whatever format.
+bool describes(const Manifest& manifest, const Contents& contents) {
   const std::vector<Pick>& picked = contents.layout.picked;
-  // Its manifest may be of an earlier format, which is no reason to replace it.
-  if (manifest.recipe == contents.layout.recipe && manifest.dialect == contents.layout.dialect &&
-      manifest.added == contents.added &&
-      (picked.empty() || picked == contents_of(manifest, {}).layout.picked))
-    return {.is_ours = is_ours, .same_job = true, .equivalent = std::string(manifest_name)};
+  return manifest.recipe == contents.layout.recipe && manifest.dialect == contents.layout.dialect &&
+         manifest.added == contents.added &&
+         (picked.empty() || picked == contents_of(manifest, {}).layout.picked);
+}
+
+/// Only its manifest can tell which files of a corpus's folder are ours.
+EarlierResult earlier_corpus(const Manifest& manifest) {
+  const auto is_ours = [manifest](const std::string& path, fs::file_type type) {
+    const bool is_case = (path.ends_with(".in") || path.ends_with(".out")) &&
+                         manifest.holds(std::string_view(path).substr(0, path.rfind('.')));
+    return type == fs::file_type::regular &&
+           (is_case || path == manifest_name || path == records_name);
+  };
   const std::size_t added = manifest.added.size();
   return {is_ours, fmt::format("a different corpus: its {}, {}", counted(manifest.count, "case"),
                                added == 0 ? fmt::format("and the seed in its {}", manifest_name)
                                           : fmt::format("{} of them added", added))};
+}
+
+/// How the folder at a destination differs from a draft of the same corpus.
+struct Differences {
+  bool lacks_files = false;
+  std::vector<std::string> changed_files;
+};
+
+Differences differences_from_draft(const Destination& destination, const RunOptions& options) {
+  Differences differences;
+  for_each_entry(destination.draft(), [&](const std::string& path, fs::file_type) {
+    throw_if_stopped(options);
+    const fs::path file = destination.place() / path;
+    // A manifest of an earlier format has other bytes, which is no reason to replace it.
+    if (!fs::is_regular_file(file)) {
+      differences.lacks_files = true;
+    } else if (path != manifest_name && !same_bytes(file, destination.draft() / path)) {
+      differences.changed_files.push_back(path);
+    }
+    return true;
+  });
+  return differences;
 }
 
 /// `summary` is of the recipe's cases, and gets the added ones too.
@@ -141,6 +169,23 @@ Contents contents_of(const Manifest& manifest, const RunOptions& options) {
   return contents;
 }
 
+Manifest write_draft(const Contents& contents, const Destination& destination,
+                     const RunOptions& options, Summary* summary) {
+  const Draft draft(destination.draft(), destination.name());
+  Descriptor records = draft.create(std::string(records_name));
+  Summary made = run_blocks<TextBuffer>(
+      contents.layout, options,
+      [&](const LaneCases& cases, TextBuffer& buffer) {
+        draft.write_pairs(cases, contents.layout.dialect);
+        append_records(cases, contents.layout.dialect, RecordForm::facts, buffer);
+      },
+      [&](const TextBuffer& buffer) { draft.append(records, buffer.text()); });
+  Manifest manifest = manifest_of(contents, made);
+  draft.finish(manifest, records, options);
+  if (summary != nullptr) *summary = made;
+  return manifest;
+}
+
 Summary write_corpus(const Recipe& recipe, const std::filesystem::path& folder, Existing existing,
                      const RunOptions& options) {
   return write_corpus(Contents{layout_of(recipe, options)}, folder, existing, options);
@@ -148,20 +193,27 @@ Summary write_corpus(const Recipe& recipe, const std::filesystem::path& folder, 
 
 Summary write_corpus(const Contents& contents, const std::filesystem::path& folder,
                      Existing existing, const RunOptions& options,
-                     std::vector<std::filesystem::path> inputs) {
-  const auto identify = [&](const auto& place) { return corpus_at(place, folder, contents); };
-  Destination destination(
-      folder, {.existing = existing, .inputs = std::move(inputs), .identify = identify});
-  const Draft draft(destination.draft(), folder);
-  Descriptor records = draft.create(std::string(records_name));
-  Summary summary = run_blocks<TextBuffer>(
-      contents.layout, options,
-      [&](const LaneCases& cases, TextBuffer& buffer) {
-        draft.write_pairs(cases, contents.layout.dialect);
-        append_records(cases, contents.layout.dialect, RecordForm::facts, buffer);
-      },
-      [&](const TextBuffer& buffer) { draft.append(records, buffer.text()); });
-  draft.finish(manifest_of(contents, summary), records, options);
+                     std::span<const fs::path> inputs) {
+  require_apart(folder, inputs);
+  // If the folder has this very corpus, only edits to its files can be lost.
+  bool is_same_corpus = false;
+  std::string edits;
+  const auto inspect = [&](const fs::path& place) -> EarlierResult {
+    const std::optional<Manifest> manifest = manifest_at(place, folder);
+    if (!manifest) return {};
+    is_same_corpus = is_same_corpus || describes(*manifest, contents);
+    EarlierResult earlier = earlier_corpus(*manifest);
+    if (is_same_corpus) earlier.loss = edits;
+    return earlier;
+  };
+  Destination destination(folder, {.existing = existing, .inspect = inspect});
+  Summary summary;
+  write_draft(contents, destination, options, &summary);
+  if (is_same_corpus) {
+    const auto [lacks_files, changed] = differences_from_draft(destination, options);
+    if (!lacks_files && changed.empty()) return summary;
+    if (!changed.empty()) edits = "the changes that were made to " + some_of(changed);
+  }
   destination.commit(options);
   return summary;
 }

@@ -23,30 +23,32 @@ struct Contents {
 /// Throws BadInput if its recipe no longer fits its counts.
 [[nodiscard]] Contents contents_of(const Manifest& manifest, const RunOptions& options);
 
+/// Writes the corpus into the draft of `destination`, which is left for the caller to commit.
+Manifest write_draft(const Contents& contents, const Destination& destination,
+                     const RunOptions& options, Summary* summary = nullptr);
+
 /// As for a recipe. The real places `inputs` are never replaced.
 Summary write_corpus(const Contents& contents, const std::filesystem::path& folder,
                      Existing existing, const RunOptions& options,
-                     std::vector<std::filesystem::path> inputs = {});
+                     std::span<const std::filesystem::path> inputs = {});
 
 /// The records with their texts: `write` gets whole lines, in order, from one thread at a time.
 Summary stream_corpus(const Contents& contents, const std::function<void(std::string_view)>& write,
                       const RunOptions& options);
 
-/// Removes what an addition that was cut short has left in `folder`, which the caller has locked.
-void undo_pending(const std::filesystem::path& folder);
-
-/// Keeps other runs from writing a corpus, from before it is read until cases are added to it.
+/// Adds cases to a corpus in place. It locks the folder from construction on, so that the corpus
+/// can be read first without another run changing it.
 class CorpusAppender {
  public:
-  explicit CorpusAppender(std::filesystem::path folder);
+  explicit CorpusAppender(const std::filesystem::path& folder);
 
-  /// `manifest` is the folder's, with more additions from number `first` on. No file is touched but
-  /// theirs, the records and the manifest.
-  void commit(const Manifest& manifest, std::size_t first, const RunOptions& options) const;
+  /// `manifest` is the folder's own with further additions, which start at index `first`. Only
+  /// their files, the records and the manifest are written.
+  void commit(const Manifest& manifest, std::size_t first, const RunOptions& options);
 
  private:
   std::filesystem::path folder_;
-  Descriptor lock_;
+  Staging staging_;
 };
 
 }  // namespace fillsquare

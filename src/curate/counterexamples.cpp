@@ -1,5 +1,4 @@
-// Boards for the solvers that pass a set although they are wrong.
-#include "curate/extension.hpp"
+#include "curate/counterexamples.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -8,8 +7,9 @@
 #include <deque>
 #include <map>
 
+#include "curate/cover.hpp"
 #include "judge/trial.hpp"
-#include "stress/stress.hpp"
+#include "stress/shrink.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {
@@ -170,7 +170,7 @@ void add_counterexamples(Extension& extension, std::span<Suspect> suspects, cons
   }
 }
 
-std::string outcome_of(const Suspect& suspect, const Extension& extension) {
+std::string outcome_of(const Suspect& suspect, const OpenCorpus& corpus) {
   const auto failure = [&] {
     return fmt::format("{}  {}", to_string(suspect.judgement.verdict), suspect.judgement.reason);
   };
@@ -178,8 +178,8 @@ std::string outcome_of(const Suspect& suspect, const Extension& extension) {
     case Suspect::State::failed_before:
     case Suspect::State::fails_now:
       return fmt::format("{} fails {}: {}",
-                         suspect.index < extension.corpus().size() ? "already" : "now",
-                         extension.name(suspect.index), failure());
+                         suspect.index < corpus.extension().old_count() ? "already" : "now",
+                         corpus.name(suspect.index), failure());
     case Suspect::State::flaky:
       return "still standing; it is flaky, and failed only now and then: " + failure();
     case Suspect::State::standing:
@@ -190,16 +190,17 @@ std::string outcome_of(const Suspect& suspect, const Extension& extension) {
 
 }  // namespace
 
-std::vector<std::string> extend_against(Extension& extension,
-                                        std::span<const Submission> submissions,
+std::vector<std::string> extend_against(OpenCorpus& corpus, std::span<const Submission> submissions,
                                         const SearchPlan& plan, const Selector& selector,
                                         const std::function<void(const std::string&)>& status) {
+  Extension& extension = corpus.extension();
   status("compiling");
   std::vector<std::string> lines;
   std::deque<ProgramSolver> solvers;
   std::vector<Suspect> suspects;
   for (auto submission = submissions.begin();
-       const auto& [source, build, problem, has_solver] : selector.select(submissions)) {
+       const auto& [source, build, problem, has_solver, is_ambiguous] :
+       selector.select(submissions)) {
     const std::string name = (submission++)->student.label();
     if (!build.trouble.empty()) throw Error(build.trouble);
     if (build.program) {
@@ -215,7 +216,7 @@ std::vector<std::string> extend_against(Extension& extension,
     throw Error(fmt::format("there is no source that compiles:\n{}", fmt::join(lines, "\n")));
   add_counterexamples(extension, suspects, plan, status);
   for (const Suspect& suspect : suspects)
-    lines.push_back(fmt::format("{}  {}", suspect.name, outcome_of(suspect, extension)));
+    lines.push_back(fmt::format("{}  {}", suspect.name, outcome_of(suspect, corpus)));
   return lines;
 }
 

@@ -1,5 +1,5 @@
 // A greedy cover, improved by taking a few sets out and covering again what that leaves bare.
-#include "curate/extension.hpp"
+#include "curate/cover.hpp"
 
 #include <algorithm>
 

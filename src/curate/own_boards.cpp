@@ -1,11 +1,11 @@
-#include "curate/extension.hpp"
+#include "curate/own_boards.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "corpus/corpus.hpp"
 #include "generate/layout.hpp"
+#include "sets/test_set.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 #include "text/read.hpp"
@@ -19,10 +19,10 @@ class OwnBoardReader {
 
   void read(const std::string& path) {
     attempt([&] {
-      if (is_folder(path)) return read_set(*open_corpus(path, {Role::input}));
+      if (is_folder(path)) return read_set(*open_set(path, {Role::input}));
       OpenFile file(path);
-      if (file.holds_set()) return read_set(*open_corpus(std::move(file), {Role::input}));
-      take(file.start, path == "-" ? "stdin" : path, file.name.filename());
+      if (file.holds_set()) return read_set(*open_set(std::move(file), {Role::input}));
+      take(file.whole(dialect_.max_bytes), path == "-" ? "stdin" : path, file.name.filename());
     });
   }
 
@@ -33,7 +33,7 @@ class OwnBoardReader {
                               : fmt::format("{} files cannot be included:", problems_.size());
     for (std::size_t i = 0; problems_.size() > 1 && i < problems_.size(); ++i)
       message += "\n  " + problems_[i];
-    if (has_other_size_) throw Refusal(message, Remedy::more_sizes);
+    if (has_other_size_) throw Refusal(message, Hint::more_sizes);
     throw BadInput(message);
   }
 
@@ -47,7 +47,7 @@ class OwnBoardReader {
     }
   }
 
-  void read_set(const Corpus& set) {
+  void read_set(const TestSet& set) {
     const std::size_t before = boards_.size() + problems_.size();
     problems_.insert(problems_.end(), set.faults.begin(), set.faults.end());
     for (std::size_t index = 0; index < set.size(); ++index) {
@@ -55,7 +55,8 @@ class OwnBoardReader {
       if (boards_.size() == max_added)
         throw Error(fmt::format("at most {} boards can be read", max_added));
       const std::string file = set.file(index, Role::input);
-      attempt([&] { take(set.read(index, Role::input), set.path / file, file); });
+      attempt(
+          [&] { take(set.read(index, Role::input, dialect_.max_bytes), set.path / file, file); });
     }
     if (boards_.size() + problems_.size() == before) {
       throw BadInput(

@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <set>
 
+#include "check/attempt.hpp"
+#include "solve/answers.hpp"
 #include "support/errors.hpp"
 #include "support/pipeline.hpp"
 #include "support/words.hpp"
 #include "text/read.hpp"
-#include "validate/attempt.hpp"
 #include "validate/audit.hpp"
 #include "validate/index_table.hpp"
 
@@ -27,7 +28,7 @@ struct Examined {
 std::string action_on_answer(const Round& round, std::size_t index, const Input& input) {
   const Dialect& text = round.text_of(index);
   try {
-    const std::string bytes = round.corpus.read(index, Role::answer, text.max_bytes);
+    const std::string bytes = round.set.read(index, Role::answer, text.max_bytes);
     if (!check_output(text, input, bytes).passed()) return "answer recomputed";
     return bytes == right_output(text, input) ? "" : "answer made exact";
   } catch (const BadInput&) {
@@ -36,14 +37,17 @@ std::string action_on_answer(const Round& round, std::size_t index, const Input&
 }
 
 Examined examine_case(const Round& round, std::size_t index, const Sizes& sizes) {
-  if (!round.has(index)) return {{}, round.dialect.name + " has no such board"};
   const Dialect& text = round.text_of(index);
-  const CaseAudit audit = audit_case(round.corpus, index, sizes, text);
+  CaseAudit audit = audit_case(round.set, index, sizes, text);
+  if (!round.has(index)) {
+    for (AuditedBoard& each : audit.boards) each.is_usable = false;
+    return {audit.boards, round.dialect.name + " has no such board"};
+  }
   Examined result = {audit.boards, audit.reason()};
   if (audit.sound() || audit.boards.empty() ||
       !std::ranges::all_of(audit.boards, &AuditedBoard::is_usable))
     return result;
-  std::string actions = input_faults(round.corpus, index, text).empty() ? "" : "input made exact";
+  std::string actions = input_faults(round.set, index, text).empty() ? "" : "input made exact";
   Input input;
   for (const AuditedBoard& each : audit.boards) input.boards.push_back(each.board);
   if (text.name_line) input = round.input(index);
@@ -53,14 +57,29 @@ Examined examine_case(const Round& round, std::size_t index, const Sizes& sizes)
   return result;
 }
 
+/// The board that the manifest has for a case without a usable one; null if there is none that the
+/// round allows. A case that has lost both of its files was removed on purpose.
+const Addition* listed_board(const Round& round, std::size_t index, const ManifestCases* listed) {
+  const TestSet& set = round.set;
+  if (listed == nullptr || (!set.has(index, Role::input) && !set.has(index, Role::answer)))
+    return nullptr;
+  const Addition* const entry = listed->by_name(set.name(index));
+  if (entry == nullptr) return nullptr;
+  const Sizes sizes = round.allowed_sizes();
+  const bool is_allowed = (sizes.empty() || has_size(sizes, entry->board.shape())) &&
+                          has_one_answer(round.dialect, minimum_in(round.dialect, entry->board));
+  return is_allowed ? entry : nullptr;
+}
+
 }  // namespace
 
-Repair plan_repair(const Round& round, const Sizes& sizes, const RunOptions& options) {
-  const Corpus& corpus = round.corpus;
-  if (corpus.size() > max_added) {
+Repair plan_repair(const Round& round, const RunOptions& options, const ManifestCases* listed) {
+  const Sizes sizes = round.allowed_sizes();
+  const TestSet& set = round.set;
+  if (set.size() > max_added) {
     throw BadInput(fmt::format(
         "{} has {} cases, and at most {} can be repaired, since the manifest lists each",
-        shown(corpus.path), corpus.size(), max_added));
+        shown(set.path), set.size(), max_added));
   }
   Repair repair;
   std::vector<Addition>& kept = repair.contents.added;
@@ -82,15 +101,27 @@ Repair plan_repair(const Round& round, const Sizes& sizes, const RunOptions& opt
     kept_changes.push_back(repair.changes.size() - 1);
   };
   examine_in_order(
-      corpus.size(), options, [&](std::size_t index) { return examine_case(round, index, sizes); },
+      set.size(), options, [&](std::size_t index) { return examine_case(round, index, sizes); },
       [&](std::size_t index, const Examined& examined) {
         const std::vector<AuditedBoard>& boards = examined.boards;
-        for (std::size_t i = 0; i < std::max<std::size_t>(boards.size(), 1); ++i) {
+        const std::string name = printable(set.name(index));
+        const bool has_usable = std::ranges::any_of(boards, &AuditedBoard::is_usable);
+        if (const Addition* const entry =
+                has_usable ? nullptr : listed_board(round, index, listed)) {
+          repair.changes.push_back({index, name, "",
+                                    "restored from the manifest: " + examined.faults, std::nullopt,
+                                    /*is_restored=*/true});
+          return keep(entry->board, entry->family);
+        }
+        if (boards.empty()) repair.changes.push_back({index, name, "", examined.faults});
+        for (std::size_t i = 0; i < boards.size(); ++i) {
           const std::string part = boards.size() > 1 ? fmt::format(", board {}", i + 1) : "";
-          const bool is_kept = !boards.empty() && boards[i].is_usable;
-          repair.changes.push_back({printable(corpus.name(index)) + part, "",
-                                    i > 0 && is_kept ? "" : examined.actions + examined.faults});
-          if (is_kept) keep(boards[i].board, corpus.family(index));
+          // The faults of a file are given with its first board, and with each that is dropped.
+          const bool is_explained = i > 0 && boards[i].is_usable;
+          repair.changes.push_back({index, name + part, "",
+                                    is_explained ? "" : examined.actions + examined.faults,
+                                    boards[i].board});
+          if (boards[i].is_usable) keep(boards[i].board, set.family(index));
         }
       });
   for (std::size_t i = 0; i < kept.size(); ++i)

@@ -6,17 +6,24 @@
 #include <vector>
 
 #include "corpus/write_corpus.hpp"
+#include "curate/manifest_cases.hpp"
 #include "round/round.hpp"
 
 namespace fillsquare {
 
-/// What becomes of one case. All is printable.
+/// What becomes of one case, or of one of its several boards. The texts are printable.
 struct Change {
+  /// The case's index in the old set.
+  std::size_t index;
   std::string old_name;
   /// Empty if it is dropped.
   std::string new_name;
   /// What is done to it and why; empty if its files keep their bytes.
   std::string reason;
+  /// As it was read from the old input, if it could be.
+  std::optional<Board> board = {};
+  /// Whether the old input was of no use, and the manifest has supplied the board.
+  bool is_restored = false;
 };
 
 struct Repair {
@@ -26,9 +33,10 @@ struct Repair {
   std::vector<Change> changes;
 };
 
-/// Keeps the first case of each readable board that has just one right answer and one of `sizes`,
-/// which is empty for all. Writes nothing. Throws BadInput if the set has more than `max_added`
-/// cases.
-[[nodiscard]] Repair plan_repair(const Round& round, const Sizes& sizes, const RunOptions& options);
+/// Keeps the first case of each readable board that has just one right answer and an allowed size.
+/// If `listed` is given, it supplies the board of a case whose input is damaged. Writes nothing.
+/// Throws BadInput if the set has more than `max_added` cases.
+[[nodiscard]] Repair plan_repair(const Round& round, const RunOptions& options,
+                                 const ManifestCases* listed = nullptr);
 
 }  // namespace fillsquare

@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "corpus/file_names.hpp"
+#include "export/shipped_solutions.hpp"
+#include "external/zip.hpp"
 #include "process/toolchain.hpp"
+#include "sets/file_names.hpp"
 #include "support/destination.hpp"
 #include "support/pipeline.hpp"
 #include "support/words.hpp"
-#include "support/zip.hpp"
 
 namespace fillsquare::packages {
 namespace {
@@ -21,12 +22,12 @@ bool is_zip_name(const fs::path& path) {
 
 /// Other files of the setter's stay. A test would too, although it is not in the set, nor audited.
 void refuse_added_tests(const Destination& destination) {
-  for (const fs::path file : destination.others()) {
+  for (const fs::path file : destination.other_files()) {
     if (meaning_of_file(file.filename().native(), Role::none).role == Role::none) continue;
     throw Refusal(fmt::format("{} holds {}, a test that this command did not write and never "
                               "deletes; `fillsquare extend` adds a board to the set",
                               shown(destination.name()), shown(file)),
-                  Remedy::move_away);
+                  Hint::move_away);
   }
 }
 
@@ -51,17 +52,17 @@ void add_missing_parts(const Round& round, const ExportRequest& request, const s
                        const std::string& name, Package& package) {
   const Format& format = request.format;
   const bool is_zip = is_zip_name(request.out);
-  if (!request.solutions.empty() && !package.has_solutions) {
+  if (!request.review.solutions->solutions.all.empty() && !package.has_solutions) {
     package.notes.push_back(
         {fmt::format("{} has no place for solutions, so yours were only graded", format.name)});
   }
-  if (const auto recipe = round.corpus.recipe(); recipe && recipe->shard.count > 1) {
+  if (const auto recipe = round.set.recipe(); recipe && recipe->shard.count > 1) {
     package.missing.push_back({fmt::format(
         "the other shards, as this set is only shard {}/{}; export a folder that holds them all",
         recipe->shard.index, recipe->shard.count)});
   }
   if (format.container == Container::zip && !is_zip)
-    package.missing.push_back({"the zip that this judge takes", Remedy::give_out, name + ".zip"});
+    package.missing.push_back({"the zip that this judge takes", Hint::give_out, name + ".zip"});
   if (format.container == Container::named_folder && name != stem) {
     package.missing.push_back(
         {fmt::format("a name of lower-case letters and digits only; rename it to {}{}", name,
@@ -88,57 +89,68 @@ void write_package(const Package& package, const Format& format, const std::stri
   destination.commit(options);
 }
 
-}  // namespace
-
-Exported export_round(const Round& round, const ExportRequest& request) {
-  const Format& format = request.format;
-  const RunOptions& options = request.rules.run;
-  if (round.corpus.size() > max_tests) {
-    throw Error(fmt::format("{} has {} cases, and a package holds at most {}; export a smaller set",
-                            shown(round.corpus.path), round.corpus.size(), max_tests));
-  }
-  const bool is_zip = is_zip_name(request.out);
-  const bool is_file = is_zip || format.container == Container::file;
-  Destination destination(request.out,
-                          {.type = is_file ? fs::file_type::regular : fs::file_type::directory,
-                           .existing = request.existing,
-                           .inputs = request.rules.confinement.hidden,
-                           .earlier = "an earlier package"});
-  refuse_added_tests(destination);
-
-  Exported result;
-  const auto on_case = [&](std::size_t index, const CaseAudit& each) {
-    if (!each.faults.empty() && result.faulty_cases.size() < 10)
-      result.faulty_cases.emplace_back(round.corpus.name(index), each.faults.front());
+/// A package is a snapshot that the setter may have handed on, so replacing one always needs
+/// consent. A folder has a record, which says what is ours in it.
+DestinationOptions package_destination(const ExportRequest& request) {
+  if (is_zip_name(request.out) || request.format.container == Container::file)
+    return {.kind = ResultKind::file, .existing = request.existing};
+  DestinationOptions options = recorded_result(ResultKind::folder, request.existing, {});
+  options.inspect = [by_record = options.inspect](const fs::path& place) {
+    EarlierResult earlier = by_record(place);
+    if (earlier.is_ours(std::string(written_files_name), fs::file_type::regular))
+      earlier.loss = "an earlier package" + (earlier.loss.empty() ? "" : ", and " + earlier.loss);
+    return earlier;
   };
-  result.audit =
-      audit(round, wrong_solvers(), {.sizes = request.sizes, .on_case = on_case, .run = options});
-  if (!result.audit.passed()) return result;
+  return options;
+}
 
-  const std::string stem = is_zip ? request.out.stem() : destination.place().filename();
-  const std::string name =
-      letters_and_digits(stem).empty() ? "fillthesquare" : letters_and_digits(stem);
-  Problem problem =
-      make_problem(round, request.details, name, read_cases(round, format.names_cases(), options));
-  result.solutions =
-      add_solutions(problem, request.solutions, request.rules, format.times_wrong_solutions);
-  if (!result.solutions.faults.empty()) return result;
-
-  Package package = build_package(format, problem, {request.rules.confinement.sandboxed, options});
-  if (const std::vector<std::string> others = destination.others(); !others.empty()) {
+void note_left_out(const SolutionsReview& solutions, const Destination& destination,
+                   Package& package) {
+  for (const GradedSolution& each : solutions.solutions) {
+    if (each.grade.was_judged()) continue;
+    package.notes.push_back({each.grade.student.label() +
+                             " is left out, as no package takes a source that does not compile"});
+  }
+  if (const std::vector<std::string> others = destination.other_files(); !others.empty()) {
     package.notes.push_back(
         {printable(fmt::format("kept what this command did not write, which may be out of date: {}",
                                fmt::join(others, ", ")))});
   }
-  for (const std::string& line : outdated(request.details.statements, round))
-    package.missing.push_back({"a statement that fits: " + line});
+}
+
+}  // namespace
+
+Exported export_round(const Round& round, const ExportRequest& request) {
+  const Format& format = request.format;
+  const RunOptions& options = request.review.run;
+  if (round.set.size() > max_cases) {
+    throw Error(fmt::format("{} has {} cases, and a package holds at most {}; export a smaller set",
+                            shown(round.set.path), round.set.size(), max_cases));
+  }
+  require_apart(request.out, request.inputs);
+  Destination destination(request.out, package_destination(request));
+  refuse_added_tests(destination);
+
+  Exported result = {review(round, request.review)};
+  if (!result.review.can_be_exported()) return result;
+  const SolutionsReview& solutions = result.review.solutions.value();
+  Problem problem = make_problem(round, format.audience, options);
+  problem.cpu_seconds = solutions.time_limit;
+
+  const std::string stem =
+      is_zip_name(request.out) ? request.out.stem() : destination.place().filename();
+  const std::string name =
+      letters_and_digits(stem).empty() ? "fillthesquare" : letters_and_digits(stem);
+  Package package = {.short_name = name};
+  if (format.audience == Audience::judge) package.solutions = shipped_solutions(problem, solutions);
+  package = build_package(format, problem, std::move(package), request.review.statements,
+                          request.review.converter);
+  note_left_out(solutions, destination, package);
   if (!package.built_checker.empty()) build_checker(package, options);
   add_missing_parts(round, request, stem, name, package);
   write_package(package, format, name, destination, options);
   result.cases = problem.cases.size();
   result.tests = problem.tests.size();
-  const MutantSet passing = result.audit.strength.passing();
-  result.survivors = (wrong_solvers().failing_at(problem.sizes, problem.dialect) & passing).count();
   result.notes = std::move(package.notes);
   result.missing = std::move(package.missing);
   result.upload = fmt::format(fmt::runtime(format.upload), fmt::arg("path", shown(request.out)),

@@ -6,7 +6,7 @@
 #include <array>
 #include <set>
 
-#include "export/problem.hpp"
+#include "embedded/package_files.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::packages {
@@ -66,20 +66,13 @@ bool leaves_latin_script(std::string_view text) {
 void note_idle_subtasks(const Problem& problem, Package& package) {
   const std::vector<Subtask>& subtasks = problem.subtasks;
   for (std::size_t i = 0; i < problem.groups.size(); ++i) {
-    const Group& group = problem.groups[i];
+    const SubtaskTests& group = problem.groups[i];
     const auto twin = static_cast<std::size_t>(
-        std::ranges::find(problem.groups, group.tests, &Group::tests) - problem.groups.begin());
-    const auto is_largest = [&](const NamedBoard& each) {
-      return each.board.shape() == group.sizes.back();
-    };
+        std::ranges::find(problem.groups, group.tests, &SubtaskTests::tests) -
+        problem.groups.begin());
     if (twin < i)
       package.notes.push_back({fmt::format("{} has the same tests as {}", subtask_name(subtasks, i),
                                            subtask_name(subtasks, twin))});
-    if (std::ranges::any_of(problem.cases, is_largest)) continue;
-    package.notes.push_back(
-        {fmt::format("{} has no case of size {}, so slower solutions pass it than the statement "
-                     "suggests; add one, or narrow the subtask",
-                     subtask_name(subtasks, i), group.sizes.back())});
   }
 }
 
@@ -104,7 +97,7 @@ void add_general_notes(const Format& format, const Problem& problem, Package& pa
   if (2 * fullest < problem.boards_per_test) {
     package.notes.push_back({fmt::format("a test may have {} boards, but the fullest has {}",
                                          problem.boards_per_test, fullest),
-                             Remedy::give_boards_per_test, fmt::format("{} or less", fullest)});
+                             Key::boards_per_test, fmt::format("{} or less", fullest)});
   }
   if (problem.sample_is_secret)
     package.notes.push_back(
@@ -120,8 +113,6 @@ void add_lost_details(const Format& format, const Details& details, Package& pac
   ask(!format.has_title && details.title != Details().title, "the title");
   ask(!format.has_author && !details.author.empty(), "the author");
   ask(!format.has_license && details.license != Details().license, "the licence");
-  if (!format.has_uuid && !details.uuid.empty())
-    package.notes.push_back({fmt::format("{} has no use for a uuid", format.name)});
 }
 
 }  // namespace
@@ -159,7 +150,7 @@ std::vector<std::string> Package::add_solutions(const Problem& problem, std::str
   std::set<std::string> taken;
   std::string list;
   bool is_needed = !problem.groups.empty();
-  for (const JurySolution& solution : problem.solutions) {
+  for (const ShippedSolution& solution : solutions) {
     const std::string folder = folder_of ? fmt::format("{}/", folder_of(solution)) : "";
     std::vector<std::pair<std::string, std::string_view>> own;
     int copy = 0;
@@ -179,7 +170,7 @@ std::vector<std::string> Package::add_solutions(const Problem& problem, std::str
                         path == folder + solution.source.name
                             ? ""
                             : fmt::format(" (from {})", solution.source.name));
-    is_needed |= !solution.folder.empty();
+    is_needed |= solution.expectation != nullptr;
   }
   if (is_needed) files[fmt::format("{}/{}", root, verdicts_file)] = list;
   return paths;
@@ -199,14 +190,18 @@ const Format& format_named(std::string_view name) {
   return *found;
 }
 
-Package build_package(const Format& format, const Problem& problem, const Converter& converter) {
-  Package package;
-  place_statements(format, problem, converter, package);
+Package build_package(const Format& format, const Problem& problem, Package package,
+                      std::span<const Statement> statements, const Converter& converter) {
+  place_statements(format, problem, statements, converter, package);
   format.write_package(problem, package);
   note_idle_subtasks(problem, package);
   add_general_notes(format, problem, package);
   add_lost_details(format, problem.details, package);
   return package;
+}
+
+std::string_view package_asset(std::string_view file_name) {
+  return embedded::package_files(file_name);
 }
 
 std::string group_name(const Problem& problem, std::size_t index) {

@@ -8,11 +8,16 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
-#include "export/problem.hpp"
+#include "export/shipped_solutions.hpp"
+#include "external/language_codes.hpp"
+#include "external/yaml.hpp"
+#include "problem/programs.hpp"
+#include "statement/convert.hpp"
+#include "statement/own_text.hpp"
 #include "support/errors.hpp"
-#include "support/json.hpp"
 
 namespace fillsquare::packages {
 
@@ -27,8 +32,9 @@ struct TestNames {
 /// Something that the setter should know, and what to do about it.
 struct Remark {
   std::string text;
-  std::optional<Remedy> remedy = {};
-  /// What the remedy is worded around.
+  /// The setting to change, or another hint.
+  std::variant<std::monostate, Key, Hint> advice = {};
+  /// The value that this advice suggests.
   std::string value = {};
 };
 
@@ -43,6 +49,9 @@ struct PlacedStatement {
 };
 
 struct Package {
+  /// The problem's name in file names and ids. It has only letters and digits.
+  std::string short_name;
+  std::vector<ShippedSolution> solutions;
   /// The bytes of each file, by its path inside the package. A path that ends in a slash is a
   /// folder that a zip must list.
   std::map<std::string, std::string> files;
@@ -72,7 +81,7 @@ struct Package {
   void add_only_tests(const TestNames& names, std::span<const TestFiles> tests);
 
   /// The folder within `root` for a solution.
-  using FolderOf = std::function<std::string_view(const JurySolution&)>;
+  using FolderOf = std::function<std::string_view(const ShippedSolution&)>;
   /// Returns the path of each below `root`, with a name that every judge takes. For one in a
   /// folder of its own, it is that of the file that starts it.
   std::vector<std::string> add_solutions(const Problem& problem, std::string_view root,
@@ -112,12 +121,11 @@ struct Format {
   bool has_title = false;
   bool has_author = false;
   bool has_license = false;
-  bool has_uuid = false;
   /// Whether each solution that may not time out bounds the time limit, and not only accepted ones.
   bool times_wrong_solutions = false;
   bool has_subtasks = true;
-  /// Whether each case is a test, whatever the dialect allows.
-  bool one_board_per_test = false;
+  /// Contestants get each case as a test of its own, whatever the dialect allows.
+  Audience audience = Audience::judge;
   /// Is given the package with the setter's statements, and adds the rest.
   void (*write_package)(const Problem&, Package&) = nullptr;
   /// A format string of {path}, {name}, {seconds} and {mebibytes}.
@@ -146,13 +154,19 @@ namespace handout { extern const Format format; }
 /// Throws Error if there is none.
 [[nodiscard]] const Format& format_named(std::string_view name);
 
-[[nodiscard]] Package build_package(const Format& format, const Problem& problem,
+/// `package` has its name and its solutions so far.
+[[nodiscard]] Package build_package(const Format& format, const Problem& problem, Package package,
+                                    std::span<const Statement> statements = {},
                                     const Converter& converter = {});
+
+/// The exact bytes of a file in export/assets/.
+[[nodiscard]] std::string_view package_asset(std::string_view file_name);
 
 /// Puts the setter's statements and their pictures where the judge looks for them. The table of
 /// points and the sample replace the lines that ask for them. Notes what has no place, and what
 /// will not build.
-void place_statements(const Format& format, const Problem& problem, const Converter& converter,
+void place_statements(const Format& format, const Problem& problem,
+                      std::span<const Statement> statements, const Converter& converter,
                       Package& package);
 
 /// "subtask2" for `index` 1, with zeros where there are so many that their names would not sort.
@@ -160,9 +174,5 @@ void place_statements(const Format& format, const Problem& problem, const Conver
 
 /// Subtasks count from 1, and their indices from 0.
 [[nodiscard]] std::vector<std::size_t> group_numbers(std::vector<std::size_t> indices);
-
-/// `tree` as a YAML file. The setter's text, and any that looks like a number, stands in quotes, so
-/// that no reader takes it for anything else.
-[[nodiscard]] std::string to_yaml(const Json& tree);
 
 }  // namespace fillsquare::packages

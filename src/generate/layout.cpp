@@ -29,11 +29,11 @@ void require_valid_suite(const Recipe& recipe) {
   if (recipe.count < sizes && are_squares(recipe.sizes)) {
     throw Refusal(
         fmt::format("the suite {} needs a case for each size, so at least {}", recipe.suite, sizes),
-        Remedy::more_cases);
+        Hint::more_cases);
   }
   if (recipe.count > max_suite_cases) {
     throw Refusal(fmt::format("the suite {} is limited to {} cases", recipe.suite, max_suite_cases),
-                  Remedy::fewer_cases);
+                  Hint::fewer_cases);
   }
 }
 
@@ -53,7 +53,7 @@ void require_valid_request(const Recipe& recipe, const Dialect& dialect) {
         fmt::format("with a dialect, a family or a range of touches the count is limited to {}, "
                     "because those boards are kept in memory",
                     max_remembered_count),
-        Remedy::fewer_cases);
+        Hint::fewer_cases);
   }
   if (recipe.included.size() > max_included) {
     throw BadInput(fmt::format("at most {} boards can be included", max_included));
@@ -103,6 +103,17 @@ std::vector<Pick> picks_in(std::span<const Group> groups) {
 
 }  // namespace
 
+std::vector<Pick> cases_of(const Layout& layout, const RunOptions& options) {
+  std::vector<Pick> cases;
+  generate_layout(
+      layout,
+      [&](const Case& each) {
+        cases.push_back({each.board, each.family});
+      },
+      options);
+  return cases;
+}
+
 void require_includable(const Board& board, std::string_view source, const Dialect& dialect) {
   const std::optional<Solution> solution = minimum_in(dialect, board);
   if (has_one_answer(dialect, solution)) return;
@@ -135,18 +146,17 @@ Layout layout_of(const Recipe& recipe, const RunOptions& options, const Dialect&
   }
   if (layout.picked.empty()) {
     layout.groups = family_groups(clean, dialect, options);
-    if (clean.family == "trap" && clean.count <= max_listed_count)
-      layout.picked = picks_in(layout.groups);
+    if (lists_its_boards(clean)) layout.picked = picks_in(layout.groups);
   }
   for (const Board& board : included) layout.groups.push_back(group_of_one(board, "included"));
   std::ranges::stable_sort(layout.groups, {}, &Group::shape);
   for (const Group& group : layout.groups) layout.total += group.count;
 
   const auto [index, parts] = clean.shard;
-  if (layout.total == 0) throw Refusal("the recipe has no cases", Remedy::more_cases);
+  if (layout.total == 0) throw Refusal("the recipe has no cases", Hint::more_cases);
   if (parts > layout.total) {
     throw Refusal(fmt::format("{} cannot fill {} shards", counted(layout.total, "case"), parts),
-                  Remedy::fewer_shards);
+                  Hint::fewer_shards);
   }
   layout.begin = layout.total * (index - 1) / parts;
   layout.end = layout.total * index / parts;

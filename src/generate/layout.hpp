@@ -33,7 +33,13 @@ struct Group {
 /// The most picked boards that a manifest lists. A larger set of the trap family goes without.
 inline constexpr std::uint64_t max_listed_count = 100'000;
 
-/// A board that was picked against the wrong solvers.
+/// Whether a manifest lists the boards of this recipe. Those of a suite and of the trap family are
+/// picked against the wrong solvers, so a later release may pick others from the same seed.
+[[nodiscard]] inline bool lists_its_boards(const Recipe& recipe) {
+  return !recipe.suite.empty() || (recipe.family == "trap" && recipe.count <= max_listed_count);
+}
+
+/// A board, with the family that it came from.
 struct Pick {
   Board board;
   std::string family;
@@ -65,6 +71,9 @@ struct Layout {
 /// As `generate` does for a recipe. Only the boards mean anything in a dialect.
 Summary generate_layout(const Layout& layout, const std::function<void(const Case&)>& receive,
                         const RunOptions& options);
+
+/// All of its cases, in order.
+[[nodiscard]] std::vector<Pick> cases_of(const Layout& layout, const RunOptions& options);
 
 /// Throws Error, starting with `source`, unless `board` has just one right answer.
 void require_includable(const Board& board, std::string_view source, const Dialect& dialect);

@@ -114,7 +114,7 @@ Sizes in_turns(const Sizes& sizes, const Dialect& dialect) {
     const std::string fact =
         proven ? fmt::format("{} {} only {} {}", sizes, one_size ? "has" : "have", boards, kind)
                : fmt::format("the search found only {} {} at {}, and gave up", boards, kind, sizes);
-    throw Refusal(fact, Remedy::fewer_cases_or_more_sizes);
+    throw Refusal(fact, Hint::fewer_cases_or_more_sizes);
   }
   const std::string asked = fmt::format("asked for {}boards {} at {}", family, kind, sizes);
   const Shape largest = recipe.sizes.back();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "round/public_names.hpp"
 #include "support/words.hpp"
 #include "validate/outputs.hpp"
 
@@ -9,8 +10,11 @@ namespace fillsquare {
 namespace {
 
 /// `grade` with no score, and why.
-void leave_unscored(const Tests& tests, Grade& grade, std::string verdict, std::string reason) {
-  grade = {grade.student, grade.expectation, {}, std::move(verdict), std::move(reason)};
+void leave_unscored(const Tests& tests, Grade& grade, GradeStatus status, std::string reason) {
+  grade = {.student = grade.student,
+           .expectation = grade.expectation,
+           .status = status,
+           .reason = std::move(reason)};
   Marker(tests, grade).finish();
 }
 
@@ -20,15 +24,15 @@ Grade grade_outputs(const Round& round, const Tests& tests, const Submission& su
     const Outputs outputs(round, list_store(submission.open_store(), "", Role::answer));
     if (outputs.matched() == 0) {
       throw BadInput(fmt::format("holds no source, and no output named like a case, such as {}.out",
-                                 printable(round.corpus.name(0))));
+                                 PublicNames(round.set).name(0)));
     }
     Marker marker(tests, grade);
-    for (std::size_t index = 0; index < round.corpus.size(); ++index) {
+    for (std::size_t index = 0; index < round.set.size(); ++index) {
       if (round.has(index)) marker.add(index, {outputs.check(index)});
     }
     marker.finish();
   } catch (const BadInput& error) {
-    leave_unscored(tests, grade, "INVALID", error.what());
+    leave_unscored(tests, grade, GradeStatus::invalid, error.what());
   }
   return grade;
 }
@@ -50,11 +54,11 @@ std::vector<Grade> grade_class(const Round& round, std::span<const Submission> s
       right_outputs[grades.size() - 1] = outputs.passed();
       const bool is_untried = !selection.build.trouble.empty();
       if (submission.programs.empty() || (outputs.passed() > 0 && !selection.has_solver &&
-                                          (!is_untried || outputs.verdict == "AC"))) {
+                                          (!is_untried || outputs.is_accepted()))) {
         grade = std::move(outputs);
         // Such a program did not make them, and may be what was asked for.
         if (selection.source != nullptr && !is_untried && !selection.build.program) {
-          leave_unscored(tests, grade, "INVALID",
+          leave_unscored(tests, grade, GradeStatus::ambiguous,
                          fmt::format("holds outputs, of which {} are right, and {}, which does not "
                                      "compile",
                                      grade.passed(), printable(selection.source->path)));
@@ -63,9 +67,11 @@ std::vector<Grade> grade_class(const Round& round, std::span<const Submission> s
       }
     }
     if (selection.source == nullptr) {
-      leave_unscored(tests, grade, "INVALID", selection.problem);
+      leave_unscored(tests, grade,
+                     selection.is_ambiguous ? GradeStatus::ambiguous : GradeStatus::invalid,
+                     selection.problem);
     } else if (!selection.build.trouble.empty()) {
-      leave_unscored(tests, grade, "UNGRADED", selection.build.trouble);
+      leave_unscored(tests, grade, GradeStatus::no_toolchain, selection.build.trouble);
     } else {
       grade.build = selection.build;
       grade.source = selection.source->path;
@@ -78,7 +84,7 @@ std::vector<Grade> grade_class(const Round& round, std::span<const Submission> s
     if (right_outputs[i] <= grade.passed() || !grade.has_score() ||
         grade.marks.find_first_not_of(".TM-") != std::string::npos)
       continue;
-    leave_unscored(tests, grade, "INVALID",
+    leave_unscored(tests, grade, GradeStatus::ambiguous,
                    fmt::format("holds outputs, of which {} are right, and a solver that passes {} "
                                "within the limits",
                                right_outputs[i], grade.passed()));

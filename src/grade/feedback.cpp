@@ -1,13 +1,15 @@
-
+// The page that each student gets back.
 #include <fmt/format.h>
 
 #include <deque>
 #include <unordered_set>
 
+#include "generate/sampler.hpp"
 #include "grade/grade.hpp"
+#include "grade/private_paths.hpp"
 #include "judge/drawing.hpp"
-#include "stress/sampler.hpp"
-#include "stress/stress.hpp"
+#include "round/public_names.hpp"
+#include "stress/simpler_patterns.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {
@@ -21,7 +23,7 @@ constexpr std::size_t boards_per_size = 32;
 class PublicBoards {
  public:
   explicit PublicBoards(const Round& round) : dialect_(round.dialect) {
-    for (std::size_t index = 0; index < round.corpus.size(); ++index) {
+    for (std::size_t index = 0; index < round.set.size(); ++index) {
       if (!round.has(index)) continue;
       for (const Board& board : round.input(index).boards) secret_.insert(fingerprint(board));
     }
@@ -86,14 +88,20 @@ std::vector<std::optional<Trial>> public_failures(const Round& round, std::span<
   return failures;
 }
 
-std::string page_of(const Grade& grade, const std::optional<Trial>& example) {
+std::string page_of(const Grade& grade, const std::optional<Trial>& example,
+                    const PublicNames& names) {
+  // The reason names the teacher's tools and where they lie.
+  if (grade.status == GradeStatus::no_toolchain)
+    return fmt::format("{}: UNGRADED, no score\n\nIts language could not be run here.\n",
+                       grade.student.label());
   if (!grade.has_score())
-    return fmt::format("{}: {}, no score\n\n{}\n", grade.student.label(), grade.verdict,
+    return fmt::format("{}: {}, no score\n\n{}\n", grade.student.label(), grade.verdict_word(),
                        grade.reason);
-  std::string page =
-      fmt::format("{}: {}, {} of {} passed, score {}\n", grade.student.label(), grade.verdict,
-                  grade.passed(), counted(grade.marks.size(), "case"), score_text(grade));
-  if (grade.verdict == "CE") return page + "\n" + printable_lines(grade.build.errors);
+  std::string page = fmt::format("{}: {}, {} of {} passed, score {}\n", grade.student.label(),
+                                 grade.verdict_word(), grade.passed(),
+                                 counted(grade.marks.size(), "case"), score_text(grade));
+  if (grade.status == GradeStatus::not_compiled)
+    return page + "\n" + printable_lines(grade.build.errors);
   page += fmt::format("\n{}\n{}\n", strip_of(grade.marks, 100), marks_legend);
   for (std::size_t i = 0; i < grade.subtasks.size(); ++i) {
     const SubtaskResult& subtask = grade.subtasks[i];
@@ -103,8 +111,15 @@ std::string page_of(const Grade& grade, const std::optional<Trial>& example) {
   }
   if (!grade.failure) return page;
   for (const std::string& line : warning_lines(grade.build.warnings)) page += line + '\n';
-  page += fmt::format("\nThe first failure is case {}: {}. The cases are secret.\n",
-                      printable(grade.failed_case), grade.verdict);
+  if (grade.failure->fails_as_whole()) {
+    page += fmt::format(
+        "\nThe first failure is a test of {} boards, which fails only as a whole: {}.\n",
+        grade.failure->cases, grade.verdict_word());
+    if (!example) return page;
+  } else {
+    page += fmt::format("\nThe first failure is case {}: {}. The cases are secret.\n",
+                        names.name(grade.failed_index), grade.verdict_word());
+  }
   if (!grade.build.program) return page;
   if (!example) return page + "A short search found no other board that fails.\n";
   return page + fmt::format("This board is not among them, and fails too: {}  {}\n\n{}",
@@ -114,8 +129,10 @@ std::string page_of(const Grade& grade, const std::optional<Trial>& example) {
 
 }  // namespace
 
-std::map<std::string, std::string> feedback_pages(const Round& round, std::span<const Grade> grades,
-                                                  ProcessPool& pool) {
+std::map<std::string, std::string> feedback_pages(
+    const Round& round, std::span<const Grade> grades, ProcessPool& pool,
+    std::span<const std::filesystem::path> private_paths) {
+  const PublicNames names(round.set);
   const std::vector<std::optional<Trial>> examples = public_failures(round, grades, pool);
   std::map<std::string, std::string> pages;
   for (std::size_t i = 0; i < grades.size(); ++i) {
@@ -124,7 +141,7 @@ std::map<std::string, std::string> feedback_pages(const Round& round, std::span<
         stem, [](char c) { return c == '/' || c == '\\'; }, '_');
     std::string name = stem + ".txt";
     for (int copy = 2; pages.contains(name); ++copy) name = fmt::format("{}-{}.txt", stem, copy);
-    pages[name] = page_of(grades[i], examples[i]);
+    pages[name] = without_paths(page_of(grades[i], examples[i], names), private_paths);
   }
   return pages;
 }

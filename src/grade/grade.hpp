@@ -33,10 +33,11 @@ inline constexpr std::string_view marks_legend =
 
 /// A page of text for each grade, by the name of its file. None holds a case of the set, a part of
 /// one or its answer, nor anything that a solver printed on one. A program that failed is run on a
-/// few small boards that the set does not have, and the first that it fails is drawn.
-[[nodiscard]] std::map<std::string, std::string> feedback_pages(const Round& round,
-                                                                std::span<const Grade> grades,
-                                                                ProcessPool& pool);
+/// few small boards that the set does not have, and the first that it fails is drawn. No page
+/// has an absolute path, nor one of `private_paths`.
+[[nodiscard]] std::map<std::string, std::string> feedback_pages(
+    const Round& round, std::span<const Grade> grades, ProcessPool& pool,
+    std::span<const std::filesystem::path> private_paths);
 
 /// In the order of the submissions. Throws Error if a board is unreadable or unsolvable, before any
 /// solver is run.

@@ -60,7 +60,7 @@ std::string grade_table(std::span<const Grade> grades,
   for (const Grade& grade : grades) {
     width = std::max(width, std::min<std::size_t>(printable(grade.student.name).size(), 40));
     id_width = std::max(id_width, printable(grade.student.id).size());
-    verdict_width = std::max(verdict_width, grade.verdict.size());
+    verdict_width = std::max(verdict_width, grade.verdict_word().size());
   }
   // Only a site's download has ids.
   const auto who = [&](std::string_view name, std::string_view id, std::string_view late) {
@@ -81,7 +81,7 @@ std::string grade_table(std::span<const Grade> grades,
     const Student& student = grade.student;
     table +=
         row(who(printable(student.name), printable(student.id), late_text(student, "late", "")),
-            paint(padded(grade.verdict), grade.verdict == "AC"),
+            paint(padded(grade.verdict_word()), grade.is_accepted()),
             grade.has_score() ? fmt::format("{}/{}", grade.passed(), grade.marks.size()) : "-",
             grade.has_score() ? score_text(grade) : "-",
             grade.cpu_seconds > 0 ? fmt::format("{:.2f} s", grade.cpu_seconds) : "-",
@@ -93,21 +93,20 @@ std::string grade_table(std::span<const Grade> grades,
 std::string grade_json(const Grade& grade) {
   const auto or_null = [](std::string_view text) { return text.empty() ? Json() : Json(text); };
   const double score = grade.score();
-  Json json = {
-      {"name", printable(grade.student.name)},
-      {"verdict", grade.verdict},
-      {"passed", grade.passed()},
-      {"total", grade.marks.size()},
-      {"score", score == std::floor(score) ? Json(std::lround(score)) : Json(score)},
-      {"expected", or_null(grade.expectation != nullptr ? grade.expectation->verdict : "")},
-      {"cpu_seconds", rounded(grade.cpu_seconds)},
-      {"case", or_null(printable(grade.failed_case))},
-      {"reason", or_null(grade.reason)},
-      {"id", or_null(printable(grade.student.id))},
-      {"late", grade.student.late ? Json(*grade.student.late) : Json()},
-      {"source", or_null(printable(grade.source))},
-      {"warnings", or_null(grade.failure ? printable_lines(grade.build.warnings) : "")},
-      {"cases", grade.marks}};
+  Json json = {{"name", printable(grade.student.name)},
+               {"verdict", grade.verdict_word()},
+               {"passed", grade.passed()},
+               {"total", grade.marks.size()},
+               {"score", score == std::floor(score) ? Json(std::lround(score)) : Json(score)},
+               {"expected", or_null(grade.expectation != nullptr ? grade.expectation->word : "")},
+               {"cpu_seconds", rounded(grade.cpu_seconds)},
+               {"case", or_null(printable(grade.failed_case))},
+               {"reason", or_null(grade.reason)},
+               {"id", or_null(printable(grade.student.id))},
+               {"late", grade.student.late ? Json(*grade.student.late) : Json()},
+               {"source", or_null(printable(grade.source))},
+               {"warnings", or_null(grade.failure ? printable_lines(grade.build.warnings) : "")},
+               {"cases", grade.marks}};
   if (!grade.has_score()) json["score"] = nullptr;
   for (const SubtaskResult& subtask : grade.subtasks)
     json["subtasks"].push_back(grade.has_score() ? Json(subtask.points) : Json());
@@ -119,8 +118,8 @@ std::string grade_csv(std::span<const Grade> grades) {
   for (const Grade& grade : grades) {
     text += fmt::format(
         "{},{},{},{},{},{},{:.3f},{},{},{},{}\r\n", csv_text(printable(grade.student.name)),
-        grade.verdict, grade.passed(), grade.marks.size(), score_text(grade),
-        grade.expectation != nullptr ? grade.expectation->verdict : "", grade.cpu_seconds,
+        grade.verdict_word(), grade.passed(), grade.marks.size(), score_text(grade),
+        grade.expectation != nullptr ? grade.expectation->word : "", grade.cpu_seconds,
         csv_text(printable(grade.failed_case)), csv_text(grade.reason),
         csv_text(printable(grade.student.id)), late_text(grade.student, "true", "false"));
   }

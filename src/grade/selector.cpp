@@ -55,7 +55,8 @@ Selection select_among(std::vector<TriedProgram> programs) {
               "holds several programs, {}: {}",
               is_answered ? "each of which answers the sample" : "none of which answers the sample",
               fmt::join(names, ", ")),
-          .has_solver = has_solver};
+          .has_solver = has_solver,
+          .is_ambiguous = true};
 }
 
 }  // namespace

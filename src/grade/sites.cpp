@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "corpus/file_names.hpp"
+#include "external/regex.hpp"
 #include "grade/submissions.hpp"
+#include "sets/file_names.hpp"
 #include "support/lines.hpp"
-#include "support/regex.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {

@@ -14,8 +14,8 @@
 #include <algorithm>
 #include <set>
 
+#include "external/regex.hpp"
 #include "support/lines.hpp"
-#include "support/regex.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {

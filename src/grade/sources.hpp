@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "corpus/store.hpp"
 #include "process/source.hpp"
+#include "sets/store.hpp"
 
 namespace fillsquare {
 

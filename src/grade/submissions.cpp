@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "corpus/file_names.hpp"
+#include "sets/file_names.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {

@@ -92,6 +92,8 @@ struct Selection {
   std::string problem = {};
   /// Whether one of the programs was tried, and printed an answer to the sample, right or not.
   bool has_solver = false;
+  /// Whether the problem is that it has several programs, any of which may be meant.
+  bool is_ambiguous = false;
 };
 
 /// Builds the programs of submissions, and tells a solver from the others by the sample.

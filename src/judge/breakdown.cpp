@@ -6,16 +6,21 @@
 
 namespace fillsquare {
 
-void Breakdown::add(const Corpus& corpus, std::size_t index, const Trial& trial) {
-  for (Count* const count :
-       {&by_size_[trial.board().shape()], &by_family_[std::string(corpus.family(index))]})
-    *count = {count->first + (trial.passed() ? 0 : 1), count->second + 1};
-  by_family_.erase("");
+void Breakdown::add(const TestSet& set, std::size_t index, const Trial& trial) {
+  const auto count_in = [&](Count& count) {
+    ++count.all;
+    if (!trial.passed()) ++count.failed;
+  };
+  if (!trial.fails_as_whole()) {
+    count_in(by_size_[trial.board().shape()]);
+    if (!set.family(index).empty()) count_in(by_family_[std::string(set.family(index))]);
+  }
+  const std::string name =
+      trial.cases > 1 ? fmt::format("test {}, of {} boards", trial.test_number, trial.cases)
+                      : set.name(index);
   const bool is_first = tried++ == 0;
-  if (is_first || trial.run.cpu_seconds > slowest_.second.cpu_seconds)
-    slowest_ = {corpus.name(index), trial.run};
-  if (is_first || trial.run.peak_kib > largest_.second.peak_kib)
-    largest_ = {corpus.name(index), trial.run};
+  if (is_first || trial.run.cpu_seconds > slowest_.second.cpu_seconds) slowest_ = {name, trial.run};
+  if (is_first || trial.run.peak_kib > largest_.second.peak_kib) largest_ = {name, trial.run};
   end = index + 1;
 }
 
@@ -24,8 +29,8 @@ std::vector<std::string> Breakdown::lines() const {
   const auto add_failures = [&](std::string_view what, const auto& counts) {
     std::vector<std::string> parts;
     for (const auto& [key, count] : counts) {
-      if (count.first > 0)
-        parts.push_back(printable(fmt::format("{} ({} of {})", key, count.first, count.second)));
+      if (count.failed > 0)
+        parts.push_back(printable(fmt::format("{} ({} of {})", key, count.failed, count.all)));
     }
     if (!parts.empty())
       all.push_back(fmt::format("failures by {}: {}", what, fmt::join(parts, ", ")));

@@ -3,26 +3,30 @@
 
 #include <map>
 
-#include "corpus/corpus.hpp"
 #include "judge/trial.hpp"
+#include "sets/test_set.hpp"
 
 namespace fillsquare {
 
 class Breakdown {
  public:
-  void add(const Corpus& corpus, std::size_t index, const Trial& trial);
+  void add(const TestSet& set, std::size_t index, const Trial& trial);
   [[nodiscard]] std::vector<std::string> lines() const;
 
+  /// The number of cases that were added.
   std::size_t tried = 0;
-  /// One past the index of the last.
+  /// One past the index of the last of them.
   std::size_t end = 0;
 
  private:
-  /// The cases that failed, and all.
-  using Count = std::pair<std::size_t, std::size_t>;
+  struct Count {
+    std::size_t failed = 0;
+    std::size_t all = 0;
+  };
 
   std::map<Shape, Count> by_size_;
   std::map<std::string, Count> by_family_;
+  /// The runs that took the most time and the most memory, each under the name of its case or test.
   std::pair<std::string, RunFigures> slowest_;
   std::pair<std::string, RunFigures> largest_;
 };

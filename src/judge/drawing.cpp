@@ -161,7 +161,7 @@ std::vector<std::string> warning_lines(const std::string& warnings) {
 
 std::string draw_trial(const Trial& trial, Ink ink) {
   const Run& run = trial.run;
-  std::string text = draw_attempt(trial, ink);
+  std::string text = trial.fails_as_whole() ? "" : draw_attempt(trial, ink);
   // In a run of many boards, what went wrong is at the end.
   if (trial.judgement.verdict != Verdict::wrong_answer)
     text += excerpt("its output", run.output, trial.input.size() > 1);

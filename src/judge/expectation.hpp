@@ -23,9 +23,26 @@ inline constexpr char not_run_mark = '-';
 /// Each case has this if the source does not compile.
 inline constexpr char not_compiled_mark = 'C';
 
+/// What a folder such as wrong_answer says of the submissions in it.
+enum class Expected {
+  accepted,
+  wrong_answer,
+  presentation_error,
+  time_limit,
+  runtime_error,
+  memory_limit,
+  output_limit,
+  compile_error,
+  rejected,
+  brute_force,
+  partial,
+};
+
 struct Expectation {
+  Expected kind;
   std::string_view folder;
-  std::string_view verdict;
+  /// What tables and messages call it.
+  std::string_view word;
   /// Some case must have one of these marks, and every case one of these or of `permitted`.
   std::string_view required;
   std::string_view permitted;
@@ -36,24 +53,24 @@ struct Expectation {
              permitted.find(mark) != marks.npos;
     };
     const bool whole = marks.find_first_not_of('.') == marks.npos;
-    if (whole) return verdict == "AC";
+    if (whole) return kind == Expected::accepted;
     return marks.find_first_of(required) != marks.npos && std::ranges::all_of(marks, is_allowed);
   }
 };
 
 /// Kattis has no PE, MLE or OLE: it counts the first as WA, and the others as RE or WA.
 inline constexpr std::array<Expectation, 11> expectations = {{
-    {"accepted", "AC", ".", ""},
-    {"wrong_answer", "WA", "WPO?", "."},
-    {"presentation_error", "PE", "P", "."},
-    {"time_limit_exceeded", "TLE", "T", ".WP"},
-    {"run_time_error", "RE", "RMO", ".WPT"},
-    {"memory_limit_exceeded", "MLE", "M", ".WPT"},
-    {"output_limit_exceeded", "OLE", "O", ".WPT"},
-    {"compile_error", "CE", "C", ""},
-    {"rejected", "rejected", "WPTMOR?", "."},
-    {"brute_force", "TLE or RE", "TMR", "."},
-    {"partially_accepted", "partial", ".", "WPTMOR?"},
+    {Expected::accepted, "accepted", "AC", ".", ""},
+    {Expected::wrong_answer, "wrong_answer", "WA", "WPO?", "."},
+    {Expected::presentation_error, "presentation_error", "PE", "P", "."},
+    {Expected::time_limit, "time_limit_exceeded", "TLE", "T", ".WP"},
+    {Expected::runtime_error, "run_time_error", "RE", "RMO", ".WPT"},
+    {Expected::memory_limit, "memory_limit_exceeded", "MLE", "M", ".WPT"},
+    {Expected::output_limit, "output_limit_exceeded", "OLE", "O", ".WPT"},
+    {Expected::compile_error, "compile_error", "CE", "C", ""},
+    {Expected::rejected, "rejected", "rejected", "WPTMOR?", "."},
+    {Expected::brute_force, "brute_force", "TLE or RE", "TMR", "."},
+    {Expected::partial, "partially_accepted", "partial", ".", "WPTMOR?"},
 }};
 
 }  // namespace fillsquare

@@ -121,8 +121,11 @@ Judgement verdict_on_failed(const Run& run, const ProgramSettings& program) {
 }
 
 /// Judges the output as `check_output` does, unless the run passed a limit or ended badly.
-Trial judge_run(const Dialect& dialect, Input input, Run run, const ProgramSettings& program,
+Trial judge_run(const Dialect& dialect, Input input, Run run, const Program& program,
                 std::size_t jobs) {
+  // A stack trace names each source by its path in the build cache.
+  if (!program.build_folder.empty())
+    run.errors = replaced(std::move(run.errors), program.build_folder + '/', "");
   // Where we chose the flags, there is nothing to advise.
   if (program.from_source) run.largest = {};
   Attempt attempt =

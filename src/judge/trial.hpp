@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 
+#include "check/attempt.hpp"
 #include "fillsquare/check.hpp"
 #include "process/process_pool.hpp"
-#include "validate/attempt.hpp"
 
 namespace fillsquare {
 
@@ -15,6 +15,14 @@ inline constexpr std::size_t shown_stderr_bytes = 2048;
 
 struct Trial : Attempt {
   Run run = {};
+  /// When a round is graded: the number of its test, from 1, and how many cases share the run.
+  std::size_t test_number = 0;
+  std::size_t cases = 1;
+
+  /// Whether a run of several cases failed, although none of its boards fails like that alone.
+  [[nodiscard]] bool fails_as_whole() const { return fault && cases > 1; }
+  /// One case's share of the run's CPU time.
+  [[nodiscard]] double case_seconds() const { return run.cpu_seconds / static_cast<double>(cases); }
 };
 
 /// Whether two trials have one verdict and, for RE, one signal or exit status.

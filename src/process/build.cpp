@@ -187,6 +187,7 @@ Build Builder::result_of(const Job& job, const Source& source) const {
       confined_program(job.words(source.language->run, job.entry, confinement_.limits), toolchain,
                        {job.entry / "build"}, confinement_);
   program.from_source = true;
+  program.build_folder = job.entry / "build";
   const fs::path warnings = job.entry / "warnings";
   return {.program = std::make_shared<Program>(std::move(program)),
           .warnings = fs::exists(warnings) ? renamed(read_file(warnings)) : ""};

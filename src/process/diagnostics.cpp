@@ -7,8 +7,8 @@
 #include <csignal>
 #include <sstream>
 
+#include "external/regex.hpp"
 #include "process/build.hpp"
-#include "support/regex.hpp"
 
 namespace fillsquare {
 

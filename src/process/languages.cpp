@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
-#include <sstream>
 
 #include "embedded/language_files.hpp"
+#include "external/regex.hpp"
+#include "external/toml.hpp"
 #include "process/toolchain.hpp"
-#include "support/keys.hpp"
-#include "support/regex.hpp"
+#include "support/words.hpp"
 
 namespace fillsquare {
 namespace {
@@ -45,13 +44,15 @@ void read_language(const Keys& keys, Language& language) {
       {"main", &language.main},         {"includes", &language.includes},
       {"imports", &language.imports},   {"brings", &language.brings},
       {"warnings", &language.warnings}, {"own_encoding", &language.own_encoding}};
-  std::vector<std::string_view> known = {"like",   "tools",      "files",      "trivial",
-                                         "prefer", "java_names", "c_comments", "reads_own_maps"};
+  std::vector<std::string_view> known = {"title",      "like",       "tools",
+                                         "files",      "trivial",    "prefer",
+                                         "java_names", "c_comments", "reads_own_maps"};
   for (const auto& [key, words] : lists) known.push_back(key);
   for (const auto& [key, pattern] : patterns) known.push_back(key);
   keys.allow_only(known);
   for (const auto& [key, words] : lists) read_words(keys, key, *words);
   for (const auto& [key, pattern] : patterns) keys.read(key, *pattern);
+  keys.read("title", language.title);
   keys.read("prefer", language.prefer);
   keys.read("reads_own_maps", language.reads_own_maps);
   keys.read("java_names", language.java_names);
@@ -188,17 +189,6 @@ const Languages& built_in_languages() {
   return languages;
 }
 
-std::vector<std::pair<std::string, std::string>> language_titles() {
-  std::vector<std::pair<std::string, std::string>> titles;
-  std::istringstream lines{std::string(embedded::language_files("languages.toml"))};
-  for (std::string line; std::getline(lines, line);) {
-    std::erase(line, '"');
-    if (const std::size_t end = line.find("]  # "); line.starts_with('[') && end != line.npos)
-      titles.emplace_back(line.substr(1, end - 1), line.substr(end + 5));
-  }
-  return titles;
-}
-
 Words expanded(const Words& words, const std::map<std::string, Words>& values) {
   Words all;
   for (const std::string& word : words) {
@@ -216,12 +206,6 @@ Words expanded(const Words& words, const std::map<std::string, Words>& values) {
     }
   }
   return all;
-}
-
-std::string lower_case(std::string text) {
-  for (char& letter : text)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
 }
 
 }  // namespace fillsquare

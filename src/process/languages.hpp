@@ -21,8 +21,10 @@ struct Tool {
   std::string suffix = {};
 };
 
+/// Its members are the keys that languages.toml explains.
 struct Language {
   std::string name;
+  std::string title;
   Words extensions, headers;
   /// The compiler comes first.
   std::vector<Tool> tools;
@@ -59,18 +61,11 @@ class Languages {
 
 [[nodiscard]] const Languages& built_in_languages();
 
-/// The name and a few words for each of those. Unlike the table, it is quick enough for every
-/// start.
-[[nodiscard]] std::vector<std::pair<std::string, std::string>> language_titles();
-
 [[nodiscard]] inline const Language* language_of(const std::filesystem::path& file) {
   return built_in_languages().of(file);
 }
 
 /// A word with {NAME} in it is repeated for each value of that name. Other braces stay.
 [[nodiscard]] Words expanded(const Words& words, const std::map<std::string, Words>& values);
-
-/// Of ASCII letters.
-[[nodiscard]] std::string lower_case(std::string text);
 
 }  // namespace fillsquare

@@ -59,6 +59,8 @@ struct Program : ProgramSettings {
   std::vector<std::string> environment = {};
   /// In the sandbox: the files and folders that it may read and execute, besides its own folder.
   std::vector<std::string> readable = {};
+  /// Where it was built, if we built it.
+  std::string build_folder = {};
 };
 
 /// A solver may print any amount on stderr, of which this much of the end is kept: enough to reach

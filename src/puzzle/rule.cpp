@@ -28,4 +28,12 @@ Board example_board() {
   return board;
 }
 
+Board example_board(Shape size) {
+  Pattern answer(size);
+  answer.set(0, 0);
+  answer.set(size.rows / 2, size.columns - 1);
+  answer.set(size.rows - 1, 0);
+  return board_solved_by(answer);
+}
+
 }  // namespace fillsquare

@@ -112,6 +112,10 @@ template <class Kind>
 /// The example of the puzzle's statement.
 [[nodiscard]] Board example_board();
 
+/// A board like that example, at any size. Its three touches are the unique minimum on every
+/// square, since no quiet pattern there has fewer than eight cells.
+[[nodiscard]] Board example_board(Shape size);
+
 enum class Symmetry { mirror, flip, diagonal, other_diagonal, half_turn, quarter_turn };
 
 inline constexpr std::array all_symmetries = {Symmetry::mirror,    Symmetry::flip,

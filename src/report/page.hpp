@@ -1,10 +1,9 @@
-// The report on a test set: one HTML page that needs no other file and no network.
+// The report on a round or a set: one HTML page that needs no other file and no network.
 #pragma once
 
-#include <filesystem>
 #include <string>
+#include <vector>
 
-#include "fillsquare/generate.hpp"
 #include "report/statistics.hpp"
 
 namespace fillsquare::report {
@@ -12,13 +11,22 @@ namespace fillsquare::report {
 /// No page is longer, whatever the set holds.
 inline constexpr std::size_t max_page_bytes = 5'000'000;
 
-/// The page. It depends on the statistics alone, not on the time or the machine.
-[[nodiscard]] std::string page(const Statistics& statistics);
+/// A remedy in words, as the command line puts it.
+struct Advice {
+  std::string sentence;
+  /// To be typed in order.
+  std::vector<std::string> commands = {};
+};
 
-/// Examines the set and writes its page, which appears whole or not at all. An earlier report or
-/// an empty file is replaced; any other file only if `existing` says so, and a folder never.
-Statistics write_report(const Round& round, const Catalogue& catalogue,
-                        const std::filesystem::path& file, Existing existing,
-                        const RunOptions& options = {});
+/// What the page tells its reader to type, in the folder that holds the set.
+struct Commands {
+  std::vector<Advice> advice = {};
+  /// Those that make the set again; empty if it has no recipe that does.
+  std::vector<std::string> recipe = {};
+};
+
+/// The page. It has no date, and no path of this machine.
+[[nodiscard]] std::string page(const Round& round, const Statistics& statistics,
+                               const Commands& commands);
 
 }  // namespace fillsquare::report

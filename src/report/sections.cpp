@@ -1,77 +1,74 @@
 #include "report/sections.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "fillsquare/text.hpp"
 #include "generate/suites/suite.hpp"
 #include "puzzle/rule.hpp"
+#include "solve/answers.hpp"
 #include "support/markup.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::report {
 namespace {
 
-constexpr std::size_t max_sentence_bytes = 300;
-
-std::string number(std::uint64_t value) {
-  std::string digits = std::to_string(value);
-  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
-  return digits;
-}
-
 template <class Value>
 std::string range(Value least, Value most) {
   return least == most ? fmt::format("{}", least) : fmt::format("{}–{}", least, most);
 }
 
-Json fault_values(const Statistics& statistics) {
-  if (statistics.fault_count == 0) return nullptr;
-  Json faults = {{"count", amount(statistics.fault_count, "fault")}};
-  for (const auto& [line, index] : statistics.faults) {
-    const bool shown = index && std::ranges::count(statistics.shown, *index, &ShownCase::index) > 0;
-    faults["lines"].push_back(
-        {{"text", shortened(line, max_sentence_bytes)}, {"case", shown ? Json(*index) : Json()}});
-  }
-  const std::uint64_t unlisted = statistics.fault_count - statistics.faults.size();
-  if (unlisted > 0) faults["unlisted"] = number(unlisted);
-  return faults;
-}
-
-Json recipe_values(const Statistics& statistics) {
-  const Recipe& recipe = statistics.recipe.value();
-  const std::size_t added = statistics.added;
-  constexpr std::size_t max_spelled_boards = 100;
-  Json values = {{"sizes", sizes_text(recipe.sizes)}, {"seed", recipe.seed}};
-  const bool only_added = recipe.count == 0 && recipe.included.empty();
-  if (!only_added) values["generated"] = true;
+Json recipe_values(const TestSet& set, std::span<const std::string> commands) {
+  const Recipe recipe = set.recipe().value();
+  const std::size_t added = set.parts.front().manifest.added.size();
+  Json values = {{"sizes", sizes_text(recipe.sizes)},
+                 {"command", fmt::to_string(fmt::join(commands, "\n"))},
+                 {"generated", recipe.count > 0 || !recipe.included.empty()}};
+  // Boards that the manifest lists would be the same under any seed, so it cannot be confirmed.
+  if (!lists_its_boards(recipe)) values["seed"] = recipe.seed;
   if (added > 0) values["added"] = amount(added, "case");
-  if (has_count(recipe))
-    values["count"] = {{"digits", recipe.count}, {"cases", number(recipe.count)}};
-  if (recipe.suite.empty()) {
-    values["plain"] = {{"family", shortened(recipe.family)},
-                       {"random", recipe.family == Recipe{}.family}};
-  } else {
-    values["suite"] = shortened(recipe.suite);
-  }
+  if (has_count(recipe)) values["count"] = number(recipe.count);
+  values[recipe.suite.empty() ? "family" : "suite"] =
+      shortened(recipe.suite.empty() ? recipe.family : recipe.suite);
   if (recipe.touches) values["touches"] = touches_text(*recipe.touches);
   if (recipe.shard.count > 1)
     values["shard"] = {{"index", recipe.shard.index}, {"count", recipe.shard.count}};
-  const std::size_t boards = recipe.included.size();
-  if (boards > 0) values["included"] = amount(boards, "board");
-  if (!statistics.dialect.is_own()) values["dialect"] = shortened(statistics.dialect.name);
-  // Another release may pick another suite from the same seed.
-  if (boards > max_spelled_boards || added > 0 || !recipe.suite.empty() ||
-      values.contains("dialect"))
-    return values;
-  values["spelled"] = true;
-  for (std::size_t i = 0; i < boards; ++i) {
-    // `printable` spells each line end as \n, which is how printf takes it.
-    values["boards"].push_back(
-        {{"number", i + 1}, {"text", printable(to_text(recipe.included[i]))}});
-  }
+  if (!recipe.included.empty()) values["included"] = amount(recipe.included.size(), "board");
+  if (!set.dialect.is_own()) values["dialect"] = shortened(set.dialect.name);
   return values;
+}
+
+/// The symbols of the dialect, and sentences on its goal, its answer and its ties.
+Json legend_values(const Dialect& dialect) {
+  Json legend = {{"lit", dialect.cells.set}, {"dark", dialect.cells.clear}};
+  if (!dialect.counts)
+    legend.update({{"touch", dialect.touches.set}, {"leave", dialect.touches.clear}});
+  std::string rules =
+      dialect.is_own() ? "" : fmt::format("The dialect is {}. ", shortened(dialect.name));
+  rules += dialect.either_goal ? "The goal is all lit or all dark, whichever takes fewer touches."
+                               : "The goal is all lit, with the fewest touches.";
+  rules += dialect.counts ? " The answer is the number of touches, so a tie does not matter."
+           : dialect.least_of_ties
+               ? " Of tied minima, the answer is the lexicographically smallest: it leaves the "
+                 "first cell in which they differ, reading row by row from the top left."
+               : " No case may have tied minima.";
+  if (!dialect.unsolvable.empty()) {
+    rules += fmt::format(" The answer is {} if the board is unsolvable{}.", dialect.unsolvable,
+                         dialect.most_touches
+                             ? " or takes more than " + counted(*dialect.most_touches, "touch")
+                             : "");
+  }
+  legend["rules"] = rules;
+  return legend;
+}
+
+/// The line that a solver must print; empty where that is a pattern, or there is no answer.
+std::string answer_line(const Dialect& dialect, const std::optional<Solution>& minimum) {
+  const BoardAnswer answer = right_answer(dialect, minimum);
+  if (!answer.touches) return dialect.unsolvable;
+  return dialect.counts ? dialect.count_text(*answer.touches) : "";
 }
 
 /// A row of the table: all of its cases, and then those of each family.
@@ -107,7 +104,7 @@ void add_counts(const Statistics& statistics, Json& page) {
 
 /// For those of the variants of a mistake that are in `group`.
 Json solver_values(const Statistics& statistics, std::size_t index, const MutantSet& group) {
-  const Catalogue& catalogue = *statistics.strength.catalogue;
+  const Catalogue& catalogue = *statistics.strength().catalogue;
   const Mistake& mistake = catalogue.mistakes()[index];
   const MutantSet variants = mistake.members & group;
   Json solver = {{"name", mistake.name}, {"mistake", catalogue[mistake.first].mistake}};
@@ -117,10 +114,10 @@ Json solver_values(const Statistics& statistics, std::size_t index, const Mutant
   const auto catches = [&](const ShownCase& item) { return (item.caught & variants).any(); };
   const auto first = std::ranges::find_if(statistics.shown, catches);
   // The script lists each mistake once.
-  if (first != statistics.shown.end() || (mistake.members & statistics.strength.caught).none())
+  if (first != statistics.shown.end() || (mistake.members & statistics.strength().caught).none())
     solver["index"] = index;
   if (first == statistics.shown.end()) return solver;
-  solver["first"] = {{"case", first->index}, {"case_name", shortened(first->name)}};
+  solver["first"] = {{"case", first->number}, {"case_name", shortened(first->name)}};
   const auto count = static_cast<std::uint64_t>(std::ranges::count_if(statistics.shown, catches));
   if (count > 1 || statistics.is_sampled())
     solver["catchers"] = amount(count, statistics.is_sampled() ? "sampled case" : "case");
@@ -130,7 +127,7 @@ Json solver_values(const Statistics& statistics, std::size_t index, const Mutant
 void add_solvers(const Statistics& statistics, Json& page) {
   // A longer list starts folded, so that the cases stay in reach.
   constexpr std::size_t max_unfolded = 24;
-  const Strength& strength = statistics.strength;
+  const Strength& strength = statistics.strength();
   const auto add_group = [&](const MutantSet& members, Json group) {
     for (std::size_t i = 0; const Mistake& mistake : strength.catalogue->mistakes()) {
       if ((mistake.members & members).any())
@@ -151,28 +148,7 @@ void add_solvers(const Statistics& statistics, Json& page) {
                        {"count", caught.count()},
                        {"of", (kind.members & (caught | strength.passing())).count()}});
   }
-  page["strength"] = {{"caught", number(strength.caught.count())},
-                      {"of", number(strength.tried())}};
-  page["strong"] = strength.passing().none();
-}
-
-/// The commands are for the folder that holds the set, since the page knows no path.
-Json advice_values(const Statistics& statistics) {
-  const Advice& advice = statistics.advice;
-  // What came through a pipe has no name until it is saved.
-  const std::filesystem::path set =
-      statistics.was_piped ? "set.jsonl" : shortened(statistics.title, 255);
-  Json values = {{"set", path_word(set)},
-                 {"manifest", path_word(set / manifest_name)},
-                 {"again", path_word(set.native() + "-again")},
-                 {"mended", path_word(advice.repair ? repaired_path(set) : set)},
-                 {"piped", statistics.was_piped},
-                 {"repair", advice.repair},
-                 {"extend", advice.extend},
-                 {"any", advice.repair || advice.extend}};
-  if (!advice.missing_sizes.empty()) values["missing"] = sizes_phrase(advice.missing_sizes);
-  if (!advice.sizes.empty()) values["sizes"] = sizes_text(advice.sizes);
-  return values;
+  page["catches_all"] = strength.passing().none();
 }
 
 /// The wrong solvers that just one case catches. A sample cannot tell.
@@ -187,8 +163,9 @@ MutantSet caught_once(const Statistics& statistics) {
   return once & ~twice;
 }
 
-Json card_values(const Statistics& statistics, const ShownCase& item, const MutantSet& once) {
-  Json card = {{"index", item.index},
+Json card_values(const Dialect& dialect, const Statistics& statistics, const ShownCase& item,
+                 const MutantSet& once) {
+  Json card = {{"index", item.number},
                {"size", to_string(item.board.shape())},
                {"rows", item.board.rows()},
                {"columns", item.board.columns()},
@@ -203,18 +180,19 @@ Json card_values(const Statistics& statistics, const ShownCase& item, const Muta
   if (!item.faulty) {
     // For each mistake, 1 if it catches a variant, and 2 if no other case catches that.
     std::string bits;
-    for (const Mistake& mistake : statistics.strength.catalogue->mistakes()) {
+    for (const Mistake& mistake : statistics.strength().catalogue->mistakes()) {
       const MutantSet caught = item.caught & mistake.members;
       bits += (caught & once).any() ? '2' : caught.any() ? '1' : '0';
     }
     card.update({{"bits", bits}, {"catches", amount(item.caught.count(), "solver")}});
     if ((item.caught & once).any()) card["alone"] = (item.caught & once).count();
   }
+  if (const std::string line = answer_line(dialect, item.solution); !line.empty())
+    card["answer"] = line;
   if (!item.solution) return card;
   const auto& [pattern, margin] = *item.solution;
   card.update({{"state", margin == 0 ? "tied" : "unique"},
                {"tied", margin == 0},
-
                {"marks", runs_path(pattern)},
                {"touches", amount(pattern.count(), "touch")}});
   if (margin > 0) card["margin"] = *margin;
@@ -235,49 +213,56 @@ std::string shortened(std::string_view bytes, std::size_t limit) {
          printable(bytes.substr(character_start(bytes, bytes.size() - limit / 2)));
 }
 
+std::string number(std::uint64_t value) {
+  std::string digits = std::to_string(value);
+  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
+  return digits;
+}
+
 std::string amount(std::uint64_t count, std::string_view noun) {
   const std::string words = counted(count, noun);
   return number(count) + words.substr(words.find(' '));
 }
 
 std::size_t max_case_bytes(const Statistics& statistics, const ShownCase& item) {
-  // The tags, words and numbers of a card, at their longest.
-  constexpr std::size_t frame_bytes = 540;
+  // The tags, words and numbers of a card at their longest, with an answer of 40 escaped bytes.
+  constexpr std::size_t frame_bytes = 830;
   const auto runs_in = [](Row row) { return std::popcount(row & ~(row << 1)); };
   std::size_t runs = 0;
   for (int r = 0; r < item.board.rows(); ++r) {
     runs += 1 + runs_in(item.board.row(r)) +
             (item.solution ? runs_in(item.solution->pattern.row(r)) : 0);
   }
-  return frame_bytes + statistics.strength.catalogue->mistakes().size() +
+  return frame_bytes + statistics.strength().catalogue->mistakes().size() +
          runs * std::string_view("M10 10h10").size() +
          xml_text(shortened(item.name) + shortened(statistics.families[item.family]) +
                   shortened(item.faults, max_sentence_bytes))
              .size();
 }
 
-Json page_values(const Statistics& statistics) {
+Json page_values(const Round& round, const Statistics& statistics, const Commands& commands) {
   Json page = {
-      {"title", shortened(statistics.title)},
-      {"case_count", number(statistics.cases)},
-      {"one_case", statistics.cases == 1},
+      {"folder_name", shortened(statistics.name)},
+      {"case_count", number(round.size())},
+      {"one_case", round.size() == 1},
+      {"board_count", number(statistics.boards)},
       {"size_range", range(statistics.sizes.begin()->first, statistics.sizes.rbegin()->first)},
       {"one_size", statistics.sizes.size() == 1},
-      {"either_goal", statistics.dialect.either_goal},
-      {"faults", fault_values(statistics)},
-      {"advice", advice_values(statistics)},
+      {"either_goal", round.dialect.either_goal},
+      {"legend", legend_values(round.dialect)},
       {"plot", plot_values(statistics)}};
+  page.update(review_values(round, statistics, commands));
   if (statistics.recipe_difference) {
     page["difference"] = shortened(*statistics.recipe_difference, max_sentence_bytes);
-  } else if (statistics.recipe) {
-    page["recipe"] = recipe_values(statistics);
+  } else if (round.set.recipe()) {
+    page["recipe"] = recipe_values(round.set, commands.recipe);
   }
   add_counts(statistics, page);
   add_solvers(statistics, page);
   if (statistics.is_sampled()) page["sample"] = number(statistics.shown.size());
   const MutantSet once = caught_once(statistics);
   for (const ShownCase& item : statistics.shown)
-    page["cards"].push_back(card_values(statistics, item, once));
+    page["cards"].push_back(card_values(round.dialect, statistics, item, once));
   return page;
 }
 

@@ -5,12 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "report/statistics.hpp"
+#include "report/page.hpp"
 #include "support/json.hpp"
 
 namespace fillsquare::report {
-
-/// Null and false leave a section of a template out.
 
 /// Any bytes as printable text. Past `limit` bytes the middle gives way to an ellipsis. Once
 /// escaped, the result has at most 6 bytes for each of `limit`, and 3 more.
@@ -19,8 +17,20 @@ namespace fillsquare::report {
 /// "1 case", "2,000 cases".
 [[nodiscard]] std::string amount(std::uint64_t count, std::string_view noun);
 
-/// All that report.html and its parts name, but for the style and the script.
-[[nodiscard]] Json page_values(const Statistics& statistics);
+/// All that report.html and its parts name, but for the style and the script. A value that is
+/// null or false leaves its section of a template out.
+[[nodiscard]] Json page_values(const Round& round, const Statistics& statistics,
+                               const Commands& commands);
+
+/// The values that come from the review: the verdict, the faults, the subtasks and the advice.
+[[nodiscard]] Json review_values(const Round& round, const Statistics& statistics,
+                                 const Commands& commands);
+
+/// "2,000".
+[[nodiscard]] std::string number(std::uint64_t value);
+
+/// Of a fault or another sentence that quotes the set.
+inline constexpr std::size_t max_sentence_bytes = 300;
 
 /// A bound on what one case adds to the page.
 [[nodiscard]] std::size_t max_case_bytes(const Statistics& statistics, const ShownCase& item);

@@ -12,41 +12,38 @@
 #include "support/pipeline.hpp"
 #include "support/words.hpp"
 #include "text/read.hpp"
-#include "validate/audit.hpp"
+#include "validate/recipe_check.hpp"
 
 namespace fillsquare::report {
 namespace {
 
-/// Takes the cases in order, and remembers no more of them than could be shown.
+/// Takes the cases in order, and remembers no more of their boards than could be shown.
 class CaseCollector {
  public:
-  CaseCollector(const Corpus& corpus, Statistics& statistics)
-      : corpus_(corpus), statistics_(statistics) {}
+  CaseCollector(const Round& round, Statistics& statistics)
+      : round_(round), statistics_(statistics) {}
 
   void add(std::size_t index, const CaseAudit& audited) {
-    faulty_.push_back(!audited.sound());
-    statistics_.fault_count += audited.faults.size();
-    for (const std::string& fault : audited.faults) {
-      if (statistics_.faults.size() == max_listed_faults) break;
-      statistics_.faults.push_back({fmt::format("{}: {}", corpus_.name(index), fault), index});
-    }
     if (audited.boards.empty()) return;
-    const auto& [board, minimum, faulty, is_usable] = audited.boards.front();
-    const std::size_t family = family_index(corpus_.family(index));
-    ++statistics_.boards;
-    SizeCounts& counts = statistics_.sizes[board.shape()];
-    ++counts.by_family[family];
-    if (minimum) ++counts.by_touches[minimum->pattern.count()];
-
-    auto& queue = queues_[{audited.sound(), board.shape(), family}];
-    if (queue.size() == max_shown_cases) return;
-    queue.push_back(index);
-    remember(index, audited);
+    const std::size_t family = family_index(round_.set.family(index));
+    first_numbers_.resize(index + 1);
+    first_numbers_[index] = statistics_.boards;
+    for (std::size_t place = 0; place < audited.boards.size(); ++place) {
+      const AuditedBoard& each = audited.boards[place];
+      SizeCounts& counts = statistics_.sizes[each.board.shape()];
+      ++counts.by_family[family];
+      if (each.minimum) ++counts.by_touches[each.minimum->pattern.count()];
+      const std::size_t number = statistics_.boards++;
+      auto& queue = queues_[{audited.sound(), each.board.shape(), family}];
+      if (queue.size() == max_shown_cases) continue;
+      queue.push_back(number);
+      remember(index, place, audited);
+    }
   }
 
-  /// The cases to show, in order, without their catches.
+  /// The boards to show, in order, without their catches.
   [[nodiscard]] std::vector<ShownCase> sample() {
-    std::vector<std::size_t> wanted = statistics_.strength.first_catchers;
+    std::vector<std::size_t> wanted = first_catchers();
     for (std::size_t turn = 0; turn < max_shown_cases; ++turn) {
       for (const auto& [key, queue] : queues_) {
         if (turn < queue.size()) wanted.push_back(queue[turn]);
@@ -54,33 +51,55 @@ class CaseCollector {
     }
     std::set<std::size_t> chosen;
     std::size_t bytes = 0;
-    for (const std::size_t index : wanted) {
-      if (chosen.contains(index)) continue;
-      if (!remembered_.contains(index))
-        remember(index, audit_case(corpus_, index, {}, statistics_.dialect));
-      bytes += max_case_bytes(statistics_, remembered_.at(index));
+    for (const std::size_t number : wanted) {
+      if (chosen.contains(number)) continue;
+      bytes += max_case_bytes(statistics_, remembered_.at(number));
       if (chosen.size() == max_shown_cases || bytes > max_shown_bytes) break;
-      chosen.insert(index);
+      chosen.insert(number);
     }
     std::vector<ShownCase> cases;
     cases.reserve(chosen.size());
-    for (const std::size_t index : chosen) cases.push_back(remembered_.at(index));
+    for (const std::size_t number : chosen) cases.push_back(remembered_.at(number));
     return cases;
   }
 
  private:
-  void remember(std::size_t index, const CaseAudit& audited) {
-    const auto& [board, minimum, faulty, is_usable] = audited.boards.front();
+  /// The numbers of the boards that are the first to catch some wrong solver. They were not known
+  /// while the cases went by, so they are read again.
+  std::vector<std::size_t> first_catchers() {
+    const Strength& strength = statistics_.strength();
+    std::vector<std::size_t> numbers;
+    MutantSet left = strength.caught;
+    for (const std::size_t index : strength.first_catchers) {
+      const CaseAudit audited = audit_case(round_.set, index, {}, round_.text_of(index));
+      for (std::size_t place = 0; place < audited.boards.size(); ++place) {
+        const MutantSet caught =
+            strength.catalogue->caught_by(audited.boards[place].board, left, round_.dialect);
+        if (caught.none()) continue;
+        left &= ~caught;
+        numbers.push_back(first_numbers_[index] + place);
+        if (!remembered_.contains(numbers.back())) remember(index, place, audited);
+      }
+    }
+    return numbers;
+  }
+
+  void remember(std::size_t index, std::size_t place, const CaseAudit& audited) {
+    const Board& board = audited.boards[place].board;
+    const std::size_t number = first_numbers_[index] + place;
+    const std::string part = audited.boards.size() > 1 ? fmt::format(", board {}", place + 1) : "";
+    remembered_.emplace(number, ShownCase{.number = number,
+                                          .index = index,
+                                          .name = round_.set.name(index) + part,
+                                          .family = family_index(round_.set.family(index)),
+                                          .faulty = !audited.sound(),
+                                          .board = board,
+                                          .faults = audited.reason()});
     // Of tied minima, the page shows the one that `solve` prints.
-    const bool tied = minimum && !minimum->unique();
-    remembered_.emplace(index, ShownCase{index,
-                                         corpus_.name(index),
-                                         family_index(corpus_.family(index)),
-                                         faulty_[index],
-                                         board,
-                                         tied ? minimum_in(statistics_.dialect, board) : minimum,
-                                         {},
-                                         audited.reason()});
+    const std::optional<Solution>& minimum = audited.boards[place].minimum;
+    const bool is_as_audited =
+        round_.text_of(index) == round_.dialect && (!minimum || minimum->unique());
+    remembered_.at(number).solution = is_as_audited ? minimum : minimum_in(round_.dialect, board);
   }
 
   std::size_t family_index(std::string_view family) {
@@ -91,11 +110,13 @@ class CaseCollector {
     return families.size() - 1;
   }
 
-  const Corpus& corpus_;
+  const Round& round_;
   Statistics& statistics_;
-  std::vector<bool> faulty_;
+  /// For each case, the number of its first board.
+  std::vector<std::size_t> first_numbers_;
+  /// By the board's number.
   std::map<std::size_t, ShownCase> remembered_;
-  /// By soundness, size and family.
+  /// The numbers of the first boards, by soundness, size and family.
   std::map<std::tuple<bool, Shape, std::size_t>, std::vector<std::size_t>> queues_;
 };
 
@@ -123,39 +144,26 @@ double SizeCounts::median() const {
   return (touches_at_rank((all - 1) / 2) + touches_at_rank(all / 2)) / 2.0;
 }
 
-Statistics statistics_of(const Round& round, const Catalogue& catalogue,
-                         const RunOptions& options) {
-  const Corpus& corpus = round.corpus;
-  if (corpus.size() == 0) throw Error(no_cases_message(corpus));
-  Statistics statistics{.title = folder_name(round.folder.empty() ? corpus.path : round.folder),
-                        .was_piped = corpus.places.empty(),
-                        .dialect = round.dialect,
-                        .recipe = corpus.recipe(),
-                        .cases = corpus.size()};
-  CaseCollector collector(corpus, statistics);
-  const Audit audited =
-      audit(round, catalogue,
-            {.on_case = std::bind_front(&CaseCollector::add, &collector), .run = options});
-  statistics.strength = audited.strength;
-  statistics.advice = advice_on(round, audited);
-  if (statistics.recipe) statistics.added = corpus.parts.front().manifest.added.size();
-  statistics.fault_count += audited.set_faults.size();
-  std::vector<ListedFault>& faults = statistics.faults;
-  for (auto place = faults.begin(); const std::string& fault : audited.set_faults)
-    place = faults.insert(place, {fault}) + 1;
-  faults.resize(std::min(faults.size(), max_listed_faults));
-  if (statistics.boards == 0) {
-    throw Error(
-        fmt::format("{} holds no readable board; see fillsquare verify", shown(corpus.path)));
-  }
-  if (statistics.recipe) statistics.recipe_difference = difference_from_recipe(corpus, options);
+Statistics statistics_of(const Round& round, ReviewRequest request) {
+  const TestSet& set = round.set;
+  if (set.size() == 0) throw Error(no_cases_message(set));
+  Statistics statistics = {
+      .name = folder_name(round.settings.is_round() ? round.settings.folder : set.path)};
+  CaseCollector collector(round, statistics);
+  request.on_case = std::bind_front(&CaseCollector::add, &collector);
+  statistics.review = review(round, request);
+  if (round.size() == 0) throw Error(round.misfit());
+  if (statistics.boards == 0)
+    throw Error(fmt::format("{} holds no readable board; see fillsquare verify", shown(set.path)));
+  if (set.recipe()) statistics.recipe_difference = difference_from_recipe(set, request.run);
   std::vector<ShownCase>& cases = statistics.shown = collector.sample();
+  const Strength& strength = statistics.strength();
   examine_in_order(
-      cases.size(), options,
+      cases.size(), request.run,
       [&](std::size_t i) {
         return cases[i].faulty
                    ? MutantSet()
-                   : catalogue.caught_by(cases[i].board, audited.strength.caught, round.dialect);
+                   : strength.catalogue->caught_by(cases[i].board, strength.caught, round.dialect);
       },
       [&](std::size_t i, const MutantSet& caught) { cases[i].caught = caught; });
   return statistics;

@@ -7,12 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "corpus/corpus.hpp"
-#include "curate/extension.hpp"
-#include "fillsquare/run_options.hpp"
 #include "fillsquare/solve.hpp"
-#include "round/round.hpp"
-#include "validate/audit.hpp"
+#include "review/review.hpp"
 
 namespace fillsquare::report {
 
@@ -21,7 +17,6 @@ inline constexpr std::size_t max_shown_cases = 2000;
 inline constexpr std::size_t max_shown_bytes = 4'200'000;
 /// Any further families are counted as one.
 inline constexpr std::size_t max_families = 16;
-inline constexpr std::size_t max_listed_faults = 100;
 
 struct SizeCounts {
   /// Cases by index into `Statistics::families`.
@@ -36,61 +31,45 @@ struct SizeCounts {
   [[nodiscard]] double median() const;
 };
 
+/// A board of the page. A case has several only in someone else's set in a dialect.
 struct ShownCase {
-  /// Its place in the corpus.
+  /// Its number among all boards of the set, which the page knows it by.
+  std::size_t number;
+  /// The index of its case in the set.
   std::size_t index;
   std::string name;
   std::size_t family;
   bool faulty;
   Board board;
+  /// In the round's dialect.
   std::optional<Solution> solution;
   MutantSet caught;
   /// Why it is faulty.
   std::string faults = {};
 };
 
-struct ListedFault {
-  std::string line;
-  /// The place of its case in the corpus; empty for a fault of the whole set.
-  std::optional<std::size_t> index = {};
-};
-
 /// All text is raw bytes from the set.
 struct Statistics {
-  /// The name of the set's folder.
-  std::string title;
-  bool was_piped = false;
-  Dialect dialect;
-  /// That of its manifest, and how the set differs from what that gives, if it does.
-  std::optional<Recipe> recipe;
-  std::optional<std::string> recipe_difference;
-  /// The cases that follow those of the recipe.
-  std::size_t added = 0;
-  std::uint64_t cases = 0;
-  /// The cases whose board could be read, which are those that `sizes` counts.
+  Review review;
+  /// The name of the round's folder, or of the set.
+  std::string name = {};
+  /// Empty if the manifest's recipe gives the set; otherwise the first difference.
+  std::optional<std::string> recipe_difference = {};
+  /// The boards that could be read, which are those that `sizes` counts.
   std::uint64_t boards = 0;
   /// In order of their first case. Cases without a family have the empty one.
-  std::vector<std::string> families;
-  std::map<Shape, SizeCounts> sizes;
+  std::vector<std::string> families = {};
+  std::map<Shape, SizeCounts> sizes = {};
+  /// In the order of the set. If not all fit: the first case that catches each wrong solver, and
+  /// then the first cases of each size and family in turn, with faulty cases in turns of their own.
+  std::vector<ShownCase> shown = {};
 
-  /// What the audit finds.
-  std::uint64_t fault_count = 0;
-  /// The first of them.
-  std::vector<ListedFault> faults;
-
-  /// Of all cases, shown or not.
-  Strength strength;
-  Advice advice;
-  /// In corpus order. If not all fit: the first case that catches each wrong solver, and then the
-  /// first cases of each size and family in turn, with faulty cases in turns of their own.
-  std::vector<ShownCase> shown;
-
+  [[nodiscard]] const Strength& strength() const { return review.audit.strength; }
   [[nodiscard]] bool is_sampled() const { return shown.size() < boards; }
 };
 
-/// Audits the set and solves every board. The result does not depend on the number of threads.
-/// Throws Error if the set holds no readable board.
-[[nodiscard]] Statistics statistics_of(const Round& round, const Catalogue& catalogue,
-                                       const RunOptions& options = {});
+/// Reviews the round, and counts its boards on the way. The result does not depend on the number of
+/// threads. Throws Error if the set holds no readable board.
+[[nodiscard]] Statistics statistics_of(const Round& round, ReviewRequest request = {});
 
 }  // namespace fillsquare::report

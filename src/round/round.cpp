@@ -4,56 +4,135 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
 
+#include "check/attempt.hpp"
+#include "round/dialect_file.hpp"
+#include "round/round_file.hpp"
 #include "solve/answers.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
-#include "text/dialect_file.hpp"
+#include "text/read.hpp"
 
 namespace fillsquare {
+namespace {
 
-Dialect stored_text(const Corpus& set, const Dialect& given) {
+/// The text of the cases that we wrote into `set`. A manifest describes it. Records alone only name
+/// it, so unless it is built in, the settings must supply it.
+Dialect stored_text(const TestSet& set, const Settings& settings) {
   if (!set.dialect.is_own() || set.dialect_name.empty()) return set.dialect;
-  Dialect text = built_in_dialect(set.dialect_name).value_or(given);
-  if (!text.is_own()) return text;
+  if (std::optional<Dialect> built_in = built_in_dialect(set.dialect_name)) return *built_in;
+  if (settings.dialect) return *settings.dialect;
   throw Refusal(fmt::format("{} is in the dialect {}, and has no manifest that describes it",
                             shown(set.path), printable(set.dialect_name)),
-                Remedy::give_dialect);
+                Hint::give_dialect);
 }
 
-Round::Round(const Corpus& set, Rules rules, bool all_ours)
-    : Rules(std::move(rules)),
-      corpus(set),
-      kept_(set.shared_from_this()),
-      stored_(stored_text(set, dialect)),
-      all_ours_(all_ours),
-      size_(corpus.size()) {
-  if (dialect.is_own()) dialect = stored_;
-  if (dialect != stored_) leave_out_misfits();
-  if (!subtasks.empty()) fill_subtasks();
+enum class Fit { none, input, input_and_answer };
+
+/// How much of a case makes sense in `text`.
+Fit fit_of(const TestSet& set, std::size_t index, const Dialect& text) {
+  Fit fit = Fit::none;
+  try {
+    const Input input =
+        read_input(text, set.read(index, Role::input, text.max_bytes), "", /*any_size=*/true);
+    fit = Fit::input;
+    if (check_output(text, input, set.read(index, Role::answer, text.max_bytes)).passed())
+      fit = Fit::input_and_answer;
+  } catch (const BadInput&) {
+    return fit;
+  }
+  return fit;
+}
+
+/// Whether the cases from `begin` up to `end` are in the puzzle's own text rather than `dialect`.
+/// The first case that fits one of the two better decides.
+bool are_in_own_text(const TestSet& set, std::size_t begin, std::size_t end,
+                     const Dialect& dialect) {
+  for (std::size_t index = begin; index < end; ++index) {
+    const Fit in_dialect = fit_of(set, index, dialect);
+    if (in_dialect == Fit::input_and_answer) return false;
+    const Fit in_own_text = fit_of(set, index, own_dialect());
+    if (in_own_text != in_dialect) return in_own_text > in_dialect;
+  }
+  return false;
+}
+
+std::string folder_of_case(const TestSet& set, std::size_t index) {
+  const std::string name = set.name(index);
+  return name.substr(0, name.rfind('/') + 1);
+}
+
+}  // namespace
+
+Sizes problem_sizes(const Dialect& dialect, const Sizes& present) {
+  return dialect.is_own() ? joined_sizes(present, Recipe().sizes) : dialect.sizes;
+}
+
+Round::Round(const TestSet& cases, Settings chosen)
+    : Rules(rules_from(chosen, stored_text(cases, chosen))),
+      set(cases),
+      settings(std::move(chosen)),
+      owner_(cases.shared_from_this()),
+      stored_(stored_text(cases, settings)),
+      size_(cases.size()),
+      notes_(doubts_about(settings, *this)) {
+  if (!dialect.is_own()) {
+    find_cases_in_own_text();
+    leave_out_untranslatable();
+  }
+  if (!subtasks.empty() || (settings.is_round() && !sizes.empty())) sort_into_subtasks();
+}
+
+const Dialect& Round::text_of(std::size_t index) const {
+  if (set.is_ours(index)) return stored_;
+  return !in_own_text_.empty() && in_own_text_[index] ? own_dialect() : dialect;
 }
 
 Input Round::readable_input(std::size_t index) const {
   try {
-    return corpus.input(index, text_of(index));
+    return set.input(index, text_of(index));
   } catch (const BadInput&) {
     return {};
   }
 }
 
-void Round::leave_out_misfits() {
-  left_out_.resize(corpus.size());
-  Sizes sizes;
+// The files of one folder are taken to share a text, so that a stray file is a fault.
+void Round::find_cases_in_own_text() {
+  std::size_t found = 0;
+  for (std::size_t begin = 0, end = 0; begin < set.size(); begin = end) {
+    end = begin + 1;
+    if (set.is_ours(begin)) continue;
+    const std::string folder = folder_of_case(set, begin);
+    while (end < set.size() && !set.is_ours(end) && folder_of_case(set, end) == folder) ++end;
+    if (!are_in_own_text(set, begin, end, dialect)) continue;
+    in_own_text_.resize(set.size());
+    for (std::size_t index = begin; index < end; ++index) in_own_text_[index] = true;
+    found += end - begin;
+  }
+  if (found > 0) {
+    notes_.push_back(fmt::format("translated {} from the puzzle's own text into {}",
+                                 counted(found, "case"), dialect.name));
+  }
+}
+
+void Round::leave_out_untranslatable() {
+  if (dialect == stored_ && in_own_text_.empty()) return;
+  left_out_.resize(set.size());
+  Sizes other_sizes;
   std::size_t unanswered = 0;
-  const bool may_lack_answers = dialect.either_goal || !stored_.is_own();
-  for (std::size_t index = 0; index < corpus.size(); ++index) {
-    const Input input = is_translated(index) ? readable_input(index) : Input();
+  for (std::size_t index = 0; index < set.size(); ++index) {
+    const Dialect& text = text_of(index);
+    const Input input = text == dialect ? Input() : readable_input(index);
     if (input.size() == 0) continue;
     const Board& board = input.boards[0];
+    // A board without one right answer in its own text is a fault, and must stay to be named.
+    const auto has_answer_in = [&](const Dialect& each) {
+      return has_one_answer(each, minimum_in(each, board));
+    };
     if (!has_size(dialect.sizes, board.shape())) {
-      sizes.push_back(board.shape());
-    } else if (may_lack_answers && !has_one_answer(dialect, minimum_in(dialect, board))) {
+      other_sizes.push_back(board.shape());
+    } else if ((dialect.either_goal || !text.is_own()) && !has_answer_in(dialect) &&
+               has_answer_in(text)) {
       ++unanswered;
     } else {
       continue;
@@ -62,96 +141,70 @@ void Round::leave_out_misfits() {
     --size_;
   }
   std::vector<std::string> reasons;
-  if (!sizes.empty()) {
-    reasons.push_back(fmt::format("{} of {}, as {} has only {}", counted(sizes.size(), "case"),
-                                  sizes_phrase(sorted_sizes(sizes)), dialect.name,
-                                  sizes_phrase(dialect.sizes)));
+  if (!other_sizes.empty()) {
+    reasons.push_back(fmt::format(
+        "{} of {}, as {} has only {}", counted(other_sizes.size(), "case"),
+        sizes_phrase(sorted_sizes(other_sizes)), dialect.name, sizes_phrase(dialect.sizes)));
   }
-  if (unanswered > 0)
+  if (unanswered > 0) {
     reasons.push_back(fmt::format("{} without just one right answer in {}",
                                   counted(unanswered, "case"), dialect.name));
+  }
   if (reasons.empty()) return;
-  omission_ = fmt::format("left out {}", fmt::join(reasons, "; and "));
+  notes_.push_back(fmt::format("left out {}", fmt::join(reasons, "; and ")));
   if (size_ == 0)
-    throw Error(fmt::format("nothing remains of {}: {}", shown(corpus.path), omission_));
+    misfit_ = fmt::format("nothing remains of {}: {}", shown(set.path), notes_.back());
 }
 
-void Round::fill_subtasks() {
-  subtasks_of_.resize(corpus.size());
-  for (std::size_t index = 0; index < corpus.size(); ++index) {
-    const Input boards = has(index) ? readable_input(index) : Input{};
-    if (boards.size() == 0) continue;
-    const SubtaskSet holding = subtasks_holding(subtasks, boards.boards);
-    if (holding.none()) {
-      throw Error(fmt::format("case {} has {}, and so is in no subtask; widen one, or add another",
-                              printable(corpus.name(index)), sizes_phrase(boards.sizes())));
-    }
-    subtasks_of_[index] = holding;
+void Round::sort_into_subtasks() {
+  if (!subtasks.empty()) subtasks_of_.resize(set.size());
+  SubtaskSet filled;
+  for (std::size_t index = 0; index < set.size(); ++index) {
+    const Input input = has(index) ? readable_input(index) : Input();
+    if (input.size() == 0) continue;
+    const SubtaskSet holding = subtasks_holding(subtasks, input.boards);
+    filled |= holding;
+    if (!subtasks.empty()) subtasks_of_[index] = holding;
+    const bool fits =
+        subtasks.empty() ? std::ranges::includes(sizes, input.sizes()) : holding.any();
+    if (fits || !misfit_.empty()) continue;
+    misfit_ = fmt::format("case {} has {}, and so is {}", printable(set.name(index)),
+                          sizes_phrase(input.sizes()),
+                          subtasks.empty() ? "outside " + sizes_phrase(sizes) : "in no subtask");
+  }
+  for (std::size_t i = 0; i < subtasks.size() && misfit_.empty(); ++i) {
+    if (!filled[i])
+      misfit_ = fmt::format("{} is empty, as {} has no such case", subtask_name(subtasks, i),
+                            shown(set.path));
   }
 }
 
-void Round::require_filled_subtasks() const {
-  for (std::size_t i = 0; i < subtasks.size(); ++i) {
-    if (std::ranges::any_of(subtasks_of_, [&](const SubtaskSet& each) { return each[i]; }))
-      continue;
-    throw Error(fmt::format("{} is empty, as {} has no such case", subtask_name(subtasks, i),
-                            shown(corpus.path)));
-  }
+Sizes Round::allowed_sizes() const {
+  return !sizes.empty() || dialect.is_own() ? sizes : dialect.sizes;
 }
 
-Sizes Round::sizes() const {
-  if (!subtasks.empty()) return common_sizes(sizes_of(subtasks), dialect.sizes);
-  std::set<Shape> present;
-  for (std::size_t index = 0; index < corpus.size(); ++index) {
-    if (!has(index)) continue;
-    for (const Shape size : readable_input(index).sizes()) present.insert(size);
-  }
-  if (present.empty()) return {};
-  return common_sizes(range_of({present.begin(), present.end()}), dialect.sizes);
+Sizes Round::stated_sizes(const Sizes& present) const {
+  return !sizes.empty() ? sizes : common_sizes(range_of(present), dialect.sizes);
+}
+
+Sizes Round::sizes_to_cover(const Sizes& present) const {
+  const bool is_stated = !sizes.empty() || (settings.is_round() && !present.empty());
+  return is_stated ? stated_sizes(present) : problem_sizes(dialect, present);
 }
 
 Input Round::input(std::size_t index) const {
-  Input input = corpus.input(index, text_of(index));
-  require_answers(dialect, input,
-                  [&] { return shown(corpus.path / corpus.file(index, Role::input)); });
+  Input input = set.input(index, text_of(index));
+  require_answers(dialect, input, [&] { return shown(set.path / set.file(index, Role::input)); });
   return input;
 }
 
-Subtask parse_subtask(std::string_view text) {
-  constexpr std::uint64_t max_points = 1'000'000;
-  const std::size_t colon = text.find(':');
-  if (colon == text.npos) throw BadInput("write SIZES:POINTS, such as 3..10:30");
-  // To Hydro and DMOJ, a subtask of 0 points means something else.
-  const auto points = parse_decimal(text.substr(colon + 1));
-  if (!points || *points < 1 || *points > max_points) {
-    throw BadInput(fmt::format("the points must be a whole number from 1 to {}", max_points));
-  }
-  return {parse_sizes(text.substr(0, colon)), static_cast<int>(*points)};
-}
-
-SubtaskSet subtasks_holding(std::span<const Subtask> subtasks, std::span<const Board> boards) {
-  SubtaskSet holding;
-  for (std::size_t i = 0; i < subtasks.size(); ++i) {
-    holding[i] = std::ranges::all_of(
-        boards, [&](const Board& board) { return has_size(subtasks[i].sizes, board.shape()); });
-  }
-  return holding;
-}
-
-std::string subtask_name(std::span<const Subtask> subtasks, std::size_t index) {
-  return fmt::format("subtask {} ({})", index + 1, sizes_phrase(subtasks[index].sizes));
-}
-
-int total_points(std::span<const Subtask> subtasks) {
-  int total = 0;
-  for (const Subtask& subtask : subtasks) total += subtask.points;
-  return total;
-}
-
-Sizes sizes_of(std::span<const Subtask> subtasks) {
-  std::set<Shape> sizes;
-  for (const Subtask& subtask : subtasks) sizes.insert(subtask.sizes.begin(), subtask.sizes.end());
-  return {sizes.begin(), sizes.end()};
+std::vector<std::filesystem::path> Round::places() const {
+  std::vector<std::filesystem::path> all = set.places;
+  if (!settings.dialect_file.empty()) all.push_back(real_place(settings.dialect_file));
+  if (!settings.is_round()) return all;
+  for (const std::string_view part : {round_file, statement_folder, solutions_folder})
+    all.push_back(real_place(settings.folder / part));
+  return all;
 }
 
 }  // namespace fillsquare

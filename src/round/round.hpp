@@ -1,114 +1,89 @@
-// A round: a set with its dialect, subtasks and limits. Every command that judges takes one.
+// A round is a set with the rules that it is judged by. Every command that judges takes one, also
+// for a bare set, whose rules come from flags and defaults.
 #pragma once
 
-#include <bitset>
-#include <span>
+#include <filesystem>
 #include <string>
 #include <vector>
 
-#include "corpus/corpus.hpp"
-#include "text/dialect.hpp"
+#include "round/settings.hpp"
+#include "sets/test_set.hpp"
 
 namespace fillsquare {
 
-/// What the folder of a round holds, besides its `round_file`.
-inline constexpr std::string_view tests_folder = "tests";
-inline constexpr std::string_view statement_folder = "statement";
-inline constexpr std::string_view solutions_folder = "solutions";
+/// The sizes of a bare set's problem: the dialect's or, for our own puzzle, the contest's together
+/// with those that are `present`.
+[[nodiscard]] Sizes problem_sizes(const Dialect& dialect, const Sizes& present);
 
-inline constexpr std::size_t max_subtasks = 99;
-
-/// Bit i stands for subtask i.
-using SubtaskSet = std::bitset<max_subtasks>;
-
-struct Subtask {
-  Sizes sizes;
-  int points = 0;
-};
-
-/// Such as "3..10:30". Throws BadInput with what to write instead.
-[[nodiscard]] Subtask parse_subtask(std::string_view text);
-
-/// Those that allow each of `boards`.
-[[nodiscard]] SubtaskSet subtasks_holding(std::span<const Subtask> subtasks,
-                                          std::span<const Board> boards);
-
-/// "subtask 2 (sizes 3..10)" for `index` 1.
-[[nodiscard]] std::string subtask_name(std::span<const Subtask> subtasks, std::size_t index);
-
-[[nodiscard]] int total_points(std::span<const Subtask> subtasks);
-
-/// The sizes that some subtask allows, ascending.
-[[nodiscard]] Sizes sizes_of(std::span<const Subtask> subtasks);
-
-struct Rules {
-  Dialect dialect = own_dialect();
-  std::vector<Subtask> subtasks = {};
-  /// The most that one test holds.
-  std::size_t boards_per_test = 1;
-  /// Of a test.
-  double cpu_seconds = 2;
-  std::uint64_t memory_mib = 256;
-};
-
-/// The text of the cases that we wrote into `set`. Where only its name is known and is none of
-/// ours, that is `given`; throws Error if there is none.
-[[nodiscard]] Dialect stored_text(const Corpus& set, const Dialect& given);
-
-/// Our own cases are translated, and those that the dialect has no place for are left out. Any
-/// others are read in the dialect. Indices are those of the corpus. Safe to read from many threads.
+/// Cases are known by their indices in the set. Those that are stored in another text than the
+/// round's dialect are translated, and left out if the dialect has no place for them. Safe to read
+/// from many threads.
 class Round : public Rules {
  public:
-  /// Rules without a dialect get that of the set. With `all_ours`, any case counts as ours. Throws
-  /// Error if all cases are left out, or one is in no subtask.
-  explicit Round(const Corpus& set, Rules rules = {}, bool all_ours = false);
+  /// Settings without a dialect get that of the set. Throws BadInput if they contradict each other.
+  explicit Round(const TestSet& cases, Settings chosen = {});
 
+  /// False for a case that is left out.
   [[nodiscard]] bool has(std::size_t index) const { return left_out_.empty() || !left_out_[index]; }
+  /// The number of cases that are not left out.
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  /// Throws Error if the file is unreadable, or the dialect has no answer for a board.
+  /// Throws Error if the file is unreadable, or the dialect has no answer for one of its boards.
   [[nodiscard]] Input input(std::size_t index) const;
 
-  /// Whether a case is one board that may share a test with others, rather than a file to be kept
-  /// as it is.
-  [[nodiscard]] bool is_translated(std::size_t index) const {
-    return all_ours_ || corpus.is_ours(index);
-  }
-  /// What the files of a case are written in.
-  [[nodiscard]] const Dialect& text_of(std::size_t index) const {
-    return is_translated(index) ? stored_ : dialect;
+  /// The text that the files of a case are written in.
+  [[nodiscard]] const Dialect& text_of(std::size_t index) const;
+  /// Whether a case is one board that may share a test with others. Otherwise it is someone else's
+  /// input file in the round's dialect, which stays one test.
+  [[nodiscard]] bool may_share_test(std::size_t index) const {
+    return set.is_ours(index) || text_of(index) != dialect;
   }
 
-  /// Those that a test may have: the subtasks', or else all from the least of the cases to the
-  /// greatest.
-  [[nodiscard]] Sizes sizes() const;
-
-  /// What was left out, as a printable line; empty for nothing.
-  [[nodiscard]] const std::string& omission() const { return omission_; }
+  /// The sizes that a case may have; empty for any.
+  [[nodiscard]] Sizes allowed_sizes() const;
+  /// The sizes that a statement names, for a set that has the sizes `present`: those that are
+  /// promised, or else all from the least to the greatest.
+  [[nodiscard]] Sizes stated_sizes(const Sizes& present) const;
+  /// The sizes at which the set should be strong. For a round's folder these are the stated ones.
+  /// A bare set that promises none is held to its whole problem.
+  [[nodiscard]] Sizes sizes_to_cover(const Sizes& present) const;
 
   /// There must be subtasks.
   [[nodiscard]] SubtaskSet subtasks_of(std::size_t index) const { return subtasks_of_[index]; }
 
-  /// Throws Error if a subtask has no case.
-  void require_filled_subtasks() const;
+  /// Why no solver can be scored: every case is left out, a case has a size that is not promised,
+  /// or a subtask has no case. One printable line; empty if all is well.
+  [[nodiscard]] const std::string& misfit() const { return misfit_; }
 
-  const Corpus& corpus;
-  /// The one with its round.toml; empty if flags describe it.
-  std::filesystem::path folder;
+  /// Printable lines on what was translated or left out, and on settings that may be slips.
+  [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+
+  /// The real places of all that makes up the round: the set, the dialect's file and, for a folder,
+  /// its round.toml, statements and solutions.
+  [[nodiscard]] std::vector<std::filesystem::path> places() const;
+
+  const TestSet& set;
+  const Settings settings;
 
  private:
-  void leave_out_misfits();
-  void fill_subtasks();
+  void find_cases_in_own_text();
+  void leave_out_untranslatable();
+  void sort_into_subtasks();
   /// Empty if it cannot be read. That fault is named when the case has its turn.
   [[nodiscard]] Input readable_input(std::size_t index) const;
 
-  SharedCorpus kept_;
+  /// Keeps `set` alive.
+  SharedSet owner_;
+  /// The text of the cases that we wrote.
   Dialect stored_;
-  bool all_ours_;
+  // Each of the next three has an element for each case, or is empty if no case needs one.
+  /// Whether a case that we did not write is in the puzzle's own text, despite the dialect.
+  std::vector<bool> in_own_text_;
   std::vector<bool> left_out_;
-  std::size_t size_;
-  std::string omission_;
   std::vector<SubtaskSet> subtasks_of_;
+  std::size_t size_;
+  std::string misfit_;
+  std::vector<std::string> notes_;
 };
 
 }  // namespace fillsquare

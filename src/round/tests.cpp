@@ -41,9 +41,9 @@ void add_a_rise(std::span<const BoardLoad> loads, std::span<Places> tests) {
 std::vector<Test> shared_tests(const Round& round) {
   std::vector<Test> tests;
   Test singles;
-  for (std::size_t index = 0; index < round.corpus.size(); ++index) {
+  for (std::size_t index = 0; index < round.set.size(); ++index) {
     if (!round.has(index)) continue;
-    if (round.is_translated(index)) {
+    if (round.may_share_test(index)) {
       singles.cases.push_back(index);
       singles.input.boards.push_back(round.input(index).boards.front());
     } else {
@@ -95,10 +95,10 @@ Tests tests_of(const Round& round) {
     return round.has(index) ? Test{{index}, round.input(index)} : Test{};
   };
   Tests tests = {round,
-                 round.corpus.size(),
-                 round.corpus.size(),
+                 round.set.size(),
+                 round.set.size(),
                  alone,
-                 std::bind_front(&Corpus::name, &round.corpus),
+                 std::bind_front(&TestSet::name, &round.set),
                  std::bind_front(&Round::subtasks_of, &round),
                  std::bind_front(&Round::has, &round)};
   if (round.boards_per_test == 1) return tests;

@@ -1,11 +1,12 @@
-#include <fcntl.h>
+#include "stress/finding.hpp"
+
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>
 
-#include "stress/stress.hpp"
 #include "support/files.hpp"
+#include "support/staging.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {
@@ -13,25 +14,28 @@ namespace {
 
 constexpr const char* default_save_folder = "failures";
 
-/// Writes all three files, or none if a name is taken or an Error is thrown.
-bool save_if_free(const Finding& finding, const std::filesystem::path& folder) {
+namespace fs = std::filesystem;
+
+/// Adds the three files of a finding to `folder`. False if it has one of their names already, or
+/// another run is saving there.
+bool save_if_free(const Finding& finding, const fs::path& folder) try {
   const std::array<std::pair<const char*, std::string>, 3> files = {{
       {"failure.in", input_text(*finding.trial.dialect, finding.trial.input)},
       {"failure.out", right_output(*finding.trial.dialect, finding.trial.input)},
       {"failure.got", finding.trial.run.output},
   }};
-  std::size_t created = 0;
+  const fs::path place = real_place(folder);
+  Staging staging(place, folder, Staging::Mode::add);
+  make_folders(staging.draft());
   for (const auto& [name, bytes] : files) {
-    const std::filesystem::path path = folder / name;
-    Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (file) ++created;
-    if (file && write_all(file.get(), bytes) && file.close()) continue;
-    const int error = errno;
-    while (created > 0) ::unlink((folder / files[--created].first).c_str());
-    if (error != EEXIST) throw_file_error("write", path, error);
-    return false;
+    if (fs::exists(fs::symlink_status(place / name))) return false;
+    if (!create_file(staging.draft() / name, bytes)) throw_file_error("write", folder / name);
   }
+  staging.flush();
+  staging.add("failure.in");
   return true;
+} catch (const Busy&) {
+  return false;
 }
 
 }  // namespace
@@ -78,9 +82,10 @@ std::filesystem::path save_finding(const Finding& finding, const SaveFolder& fol
     if (!folder || number > 1) {
       place /= std::to_string(number);
       std::error_code ignored;
-      if (std::filesystem::exists(std::filesystem::symlink_status(place, ignored))) continue;
+      if (std::filesystem::exists(
+              fs::symlink_status(real_place(place.parent_path()) / place.filename(), ignored)))
+        continue;
     }
-    make_folders(place);
     if (save_if_free(finding, place)) return place;
   }
 }

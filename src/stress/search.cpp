@@ -1,9 +1,9 @@
-#include "stress/stress.hpp"
+#include "stress/search.hpp"
 
 #include <deque>
 
+#include "generate/sampler.hpp"
 #include "judge/trial.hpp"
-#include "stress/sampler.hpp"
 #include "support/stopwatch.hpp"
 
 namespace fillsquare {

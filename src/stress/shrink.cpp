@@ -6,10 +6,11 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "generate/sampler.hpp"
 #include "judge/trial.hpp"
 #include "puzzle/rule.hpp"
-#include "stress/sampler.hpp"
-#include "stress/stress.hpp"
+#include "stress/shrink.hpp"
+#include "stress/simpler_patterns.hpp"
 #include "support/stopwatch.hpp"
 
 namespace fillsquare {

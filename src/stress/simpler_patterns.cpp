@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "puzzle/rule.hpp"
-#include "stress/stress.hpp"
+#include "stress/simpler_patterns.hpp"
 
 namespace fillsquare {
 namespace {

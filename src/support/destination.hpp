@@ -1,11 +1,14 @@
 // Where a command writes its result, and what it may replace there.
 //
-// The path is resolved once. Then the lock is taken, and every decision is made on what is really
-// at that place: first before the work begins, and again just before the draft is swapped in.
+// The path is resolved once, and then locked. Every decision is made on what is really at that
+// place: first before the work begins, and again just before the draft is renamed into it.
 #pragma once
 
 #include <filesystem>
 #include <functional>
+#include <optional>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -15,44 +18,51 @@
 
 namespace fillsquare {
 
-/// What lies at a destination.
-struct Occupant {
-  /// Whether we wrote a file of the folder, by its relative path. No other is ever deleted.
-  std::function<bool(const std::string& path)> is_ours = [](const std::string&) { return false; };
+enum class ResultKind { file, folder };
+
+/// The earlier result that lies at a destination.
+struct EarlierResult {
+  /// Whether we wrote the file with this relative path. No other file is ever deleted.
+  std::function<bool(const std::string& path, std::filesystem::file_type type)> is_ours =
+      [](const std::string&, std::filesystem::file_type) { return false; };
   /// What replacing it would lose, such as "a corpus of 60 cases"; empty for nothing.
   std::string loss = {};
-  /// It was written by this very job: it is left alone if it has all of the draft's files, and only
-  /// a file that differs is a loss.
-  bool same_job = false;
-  /// A file of that job which need not have the same bytes.
-  std::string equivalent = {};
-  /// Whether other files move into the new folder. Otherwise only hidden ones, such as .gitkeep,
-  /// and empty folders do, and the rest are in the way.
-  bool keeps_others = false;
+  /// Whether the user's own files in the folder move into the new result. Otherwise they block it,
+  /// except for hidden files and empty folders, which always move.
+  bool keeps_other_files = false;
 };
 
-struct OverwritePolicy {
-  std::filesystem::file_type type = std::filesystem::file_type::directory;
-  /// Whether a loss is accepted.
+struct DestinationOptions {
+  ResultKind kind = ResultKind::folder;
+  /// Whether the user accepts a loss.
   Existing existing = Existing::refuse;
-  /// The resolved files and folders that the job reads. None of them is ever replaced.
+  /// The real places that the job reads. Nothing in them is lost, even if the user accepts a loss.
   std::vector<std::filesystem::path> inputs = {};
-  /// Whether the result may lie in one of those folders, where nothing is lost by it.
-  bool may_lie_in_inputs = false;
-  /// As in the record. To drop one that the earlier result has is a loss.
-  std::set<std::string> entries = {};
-  /// If not empty, an earlier result is a loss even if nobody has edited it, and is called this.
-  /// One that is a single file then needs no record.
-  std::string earlier = {};
-  /// Only for a result with a record of its own, as a corpus has its manifest. Is called with the
-  /// resolved place, if a folder is there.
-  std::function<Occupant(const std::filesystem::path& place)> identify = {};
+  /// Tells what lies at the real place, if something does. Without it, nothing there is ours.
+  std::function<EarlierResult(const std::filesystem::path& place)> inspect = {};
+  /// If set, each file that is written is added to this record, which is saved with the result.
+  std::optional<WrittenFiles> record = {};
 };
+
+/// The options for a result that keeps a record of its files, such as a report. A later run
+/// replaces it without asking, unless someone has edited it or it has one of `entries` that the
+/// later result lacks.
+[[nodiscard]] DestinationOptions recorded_result(ResultKind kind, Existing existing,
+                                                 std::vector<std::filesystem::path> inputs,
+                                                 std::set<std::string> entries = {});
+
+/// Throws a Refusal if `path` lies in one of the real places `inputs`, or holds one.
+void require_apart(const std::filesystem::path& path,
+                   std::span<const std::filesystem::path> inputs);
+
+/// "a", or "a and 2 other files". There must be a path.
+[[nodiscard]] std::string some_of(const std::vector<std::string>& paths,
+                                  std::string_view noun = "other file");
 
 class Destination {
  public:
   /// Takes the lock. Throws Error if it is already clear that the result cannot go there.
-  Destination(const std::filesystem::path& path, OverwritePolicy policy);
+  Destination(const std::filesystem::path& path, DestinationOptions options);
 
   /// As the user gave it, for messages.
   [[nodiscard]] const std::filesystem::path& name() const { return name_; }
@@ -60,35 +70,30 @@ class Destination {
   [[nodiscard]] const std::filesystem::path& place() const { return place_; }
   /// Where to build the result. Nothing is there at first.
   [[nodiscard]] const std::filesystem::path& draft() const { return staging_.draft(); }
-  /// The files in the folder that are someone else's and will stay, but for hidden ones.
-  [[nodiscard]] std::vector<std::string> others() const;
+  /// The user's files in the folder, which will stay. Hidden ones are not listed.
+  [[nodiscard]] std::vector<std::string> other_files() const;
 
-  /// Writes and records a file of the draft or, for an empty `path`, the draft itself.
+  /// Writes a file of the draft or, for an empty `path`, the draft itself.
   void write(const std::string& path, std::string_view bytes, bool executable = false);
   /// Makes `path` a symbolic link to `target`. Both are relative to the draft.
   void link(const std::filesystem::path& path, const std::filesystem::path& target);
 
-  /// Puts the draft in place, whole or not at all. Throws Error if the policy now forbids that.
+  /// Puts the draft in place, whole or not at all. Throws Error if that is no longer allowed.
   void commit(const RunOptions& options);
 
  private:
-  [[nodiscard]] bool is_folder() const;
-  [[nodiscard]] bool is_recorded() const;
-  [[nodiscard]] Occupant occupant() const;
-  [[nodiscard]] std::string loss_of(const WrittenFiles& record) const;
-  /// Throws Error unless `found` may be replaced.
-  void require_replaceable(const Occupant& found);
-  /// Whether the place has all of the draft's files. Names the changed ones in `found.loss`.
-  [[nodiscard]] bool holds_draft(Occupant& found, const RunOptions& options) const;
+  [[nodiscard]] EarlierResult earlier_result() const;
+  [[nodiscard]] bool has_written(const std::string& path) const;
+  /// Throws Error unless `earlier` may be replaced, and notes the files to keep.
+  void require_replaceable(const EarlierResult& earlier);
   void keep(const std::string& path) const;
-  void replace_folder(const Occupant& found);
+  void replace_folder(const EarlierResult& earlier);
 
   std::filesystem::path name_;
-  OverwritePolicy policy_;
+  DestinationOptions options_;
   std::filesystem::path place_;
   Staging staging_;
-  WrittenFiles written_;
-  /// What moves into the new folder.
+  /// The files and empty folders that move into the new folder.
   std::vector<std::string> kept_;
 };
 

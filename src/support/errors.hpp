@@ -14,8 +14,8 @@ class BadInput : public Error {
   using Error::Error;
 };
 
-/// What the caller can ask for instead. The command line words each with its flags.
-enum class Remedy {
+/// What the caller can ask for instead. The command line puts each into words, with its flags.
+enum class Hint {
   other_destination,
   move_away,
   allow_replacing,
@@ -27,27 +27,22 @@ enum class Remedy {
   other_seed,
   give_dialect,
   give_author,
-  give_license,
   give_statement,
-  // These are worded around a value.
+  // Each of these comes with a value.
   give_out,
-  give_title,
   give_format,
-  give_time_limit,
-  give_memory_limit,
-  give_boards_per_test,
   fewer_tests,
 };
 
 /// What was asked cannot be had. The message has the cause alone.
 class Refusal : public BadInput {
  public:
-  Refusal(const std::string& cause, Remedy remedy) : BadInput(cause), remedy_(remedy) {}
+  Refusal(const std::string& cause, Hint hint) : BadInput(cause), hint_(hint) {}
 
-  [[nodiscard]] Remedy remedy() const { return remedy_; }
+  [[nodiscard]] Hint hint() const { return hint_; }
 
  private:
-  Remedy remedy_;
+  Hint hint_;
 };
 
 }  // namespace fillsquare

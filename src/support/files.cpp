@@ -110,24 +110,6 @@ bool create_file(const std::filesystem::path& path, std::string_view bytes, unsi
   return file && write_all(file.get(), bytes) && file.close();
 }
 
-std::filesystem::path partial_file(const std::filesystem::path& path) {
-  return path.parent_path() / fmt::format(".{}.partial", path.filename().native());
-}
-
-void replace_file(const std::filesystem::path& path, std::string_view bytes,
-                  const std::filesystem::path& model) {
-  const std::filesystem::path draft = partial_file(path);
-  ::unlink(draft.c_str());
-  Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-  if (file) copy_access(model, draft);
-  if (file && write_all(file.get(), bytes) && ::fsync(file.get()) == 0 && file.close() &&
-      std::rename(draft.c_str(), path.c_str()) == 0)
-    return;
-  const int error = errno;
-  ::unlink(draft.c_str());
-  throw_file_error("write", path, error);
-}
-
 void copy_access(const std::filesystem::path& from, const std::filesystem::path& to) {
   struct stat model {};
   struct stat own {};
@@ -171,6 +153,42 @@ std::filesystem::path real_place(const std::filesystem::path& path) {
 
 bool is_within(const std::filesystem::path& inner, const std::filesystem::path& outer) {
   return std::ranges::mismatch(outer, inner).in1 == outer.end();
+}
+
+bool same_bytes(const std::filesystem::path& one, const std::filesystem::path& other) {
+  const Descriptor first = open_file(one, O_RDONLY);
+  const Descriptor second = open_file(other, O_RDONLY);
+  for (;;) {
+    const std::string piece = read_up_to(first.get(), max_text_bytes, one);
+    if (piece != read_up_to(second.get(), max_text_bytes, other)) return false;
+    if (piece.size() <= max_text_bytes) return true;
+  }
+}
+
+void for_each_entry(
+    const std::filesystem::path& folder,
+    const std::function<bool(const std::string& path, std::filesystem::file_type type)>& visit) {
+  for (std::deque<std::string> prefixes = {""}; !prefixes.empty(); prefixes.pop_front()) {
+    const std::string prefix = prefixes.front();
+    std::error_code error;
+    std::filesystem::directory_iterator entries(folder / prefix, error);
+    if (error) throw_file_error("read", folder / prefix, error.value());
+    if (entries == end(entries) && !prefix.empty() &&
+        !visit(prefix, std::filesystem::file_type::directory)) {
+      return;
+    }
+    for (const std::filesystem::directory_entry& entry : entries) {
+      const std::string path = prefix + entry.path().filename().native();
+      const bool link = entry.is_symlink();
+      if (!link && entry.is_directory()) {
+        prefixes.push_back(path + '/');
+      } else if (!visit(path, !link && entry.is_regular_file()
+                                  ? std::filesystem::file_type::regular
+                                  : std::filesystem::file_type::unknown)) {
+        return;
+      }
+    }
+  }
 }
 
 void make_folders(const std::filesystem::path& path) {

@@ -3,11 +3,12 @@
 
 #include <cerrno>
 #include <filesystem>
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include <span>
 #include "support/errors.hpp"
 
 namespace fillsquare {
@@ -74,26 +75,29 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 [[nodiscard]] bool create_file(const std::filesystem::path& path, std::string_view bytes,
                                unsigned mode = 0666);
 
-/// Puts a flushed file at `path` in one step, with the access of the file `model` from the start.
-void replace_file(const std::filesystem::path& path, std::string_view bytes,
-                  const std::filesystem::path& model);
-
-/// Where `replace_file` builds it. A kill can leave that behind, until the next call.
-[[nodiscard]] std::filesystem::path partial_file(const std::filesystem::path& path);
-
 /// Gives `to` the mode, group and owner of `from`, as far as we are allowed to: what is private
 /// stays private, and what is a team's stays the team's.
 void copy_access(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// The absolute path, without links or dots, that `path` leads to once its missing folders are
-/// made.
+/// The *real place* of `path`: the absolute path, without links or dots, that it leads to once its
+/// missing folders are made.
 [[nodiscard]] std::filesystem::path real_place(const std::filesystem::path& path);
 
 /// Whether `inner` is `outer` or lies below it. Both are real places.
 [[nodiscard]] bool is_within(const std::filesystem::path& inner,
                              const std::filesystem::path& outer);
 
-/// `path` and the folders above it, where they are missing.
+/// Whether two files have the same contents.
+[[nodiscard]] bool same_bytes(const std::filesystem::path& one, const std::filesystem::path& other);
+
+/// Calls `visit` with the relative path of each file and each empty folder under `folder`, until it
+/// returns false. A folder's own files come before those below it. Links are not followed, and have
+/// the type `unknown`.
+void for_each_entry(
+    const std::filesystem::path& folder,
+    const std::function<bool(const std::string& path, std::filesystem::file_type type)>& visit);
+
+/// Creates `path` and the folders above it, where they are missing.
 void make_folders(const std::filesystem::path& path);
 
 }  // namespace fillsquare

@@ -40,8 +40,4 @@ struct Keys {
   [[nodiscard]] Keys table(const std::string& key) const;
 };
 
-/// Any valid TOML, as an editor saved it. `source` is printable. Only the program has this, not the
-/// installed library.
-[[nodiscard]] Keys read_toml(std::string_view bytes, const std::string& source);
-
 }  // namespace fillsquare

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <vector>
 
 #include "fillsquare/error.hpp"
 #include "support/words.hpp"
@@ -23,7 +24,7 @@ void require_renamable(const fs::path& place, const fs::path& name) {
   if (::stat(place.c_str(), &own) != 0 || S_ISREG(own.st_mode)) return;
   if (!S_ISDIR(own.st_mode)) {
     throw Refusal(fmt::format("{} is neither a file nor a folder", shown(name)),
-                  Remedy::other_destination);
+                  Hint::other_destination);
   }
   if (::stat(place.parent_path().c_str(), &above) == 0 &&
       (own.st_dev != above.st_dev || own.st_ino == above.st_ino)) {
@@ -36,7 +37,7 @@ void require_renamable(const fs::path& place, const fs::path& name) {
 }
 
 [[noreturn]] void refuse_second_run(const fs::path& name) {
-  throw Error(
+  throw Busy(
       fmt::format("another run is writing {}; wait for it, or choose another path", shown(name)));
 }
 
@@ -47,8 +48,7 @@ bool is_still_at(const Descriptor& file, const fs::path& path) {
          held.st_ino == named.st_ino;
 }
 
-}  // namespace
-
+/// Closed if there is no such folder.
 Descriptor lock_folder(const fs::path& place, const fs::path& name) {
   Descriptor folder(::open(place.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (folder && ::flock(folder.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
@@ -56,16 +56,50 @@ Descriptor lock_folder(const fs::path& place, const fs::path& name) {
   return folder;
 }
 
-Staging::Staging(fs::path place, fs::path name)
+constexpr std::string_view partial_suffix = ".fillsquare-partial";
+
+fs::path partial_folder(const fs::path& place, Staging::Mode mode) {
+  if (mode == Staging::Mode::add) return place / partial_suffix;
+  return place.parent_path() / fmt::format(".{}{}", place.filename().native(), partial_suffix);
+}
+
+/// Moves the entries of `source`, if there is such a folder, into `folder`.
+void move_entries(const fs::path& source, const fs::path& folder, const fs::path& name) {
+  if (!fs::exists(source)) return;
+  const std::vector<fs::path> entries(fs::directory_iterator(source), {});
+  for (const fs::path& entry : entries) {
+    if (std::rename(entry.c_str(), (folder / entry.filename()).c_str()) != 0)
+      throw_file_error("write", name / entry.filename());
+  }
+  const Descriptor target = open_file(folder, O_RDONLY);
+  ::fsync(target.get());
+}
+
+/// An addition is decided once its draft is called `ready`. From then on it only moves forward.
+void finish_addition(const fs::path& folder, const fs::path& name) {
+  const fs::path partial = folder / partial_suffix;
+  if (fs::is_symlink(partial) || !fs::exists(folder / unfinished_addition)) return;
+  move_entries(folder / unfinished_addition, folder, name);
+  move_entries(partial / "last", folder, name);
+  fs::remove(folder / unfinished_addition);
+}
+
+}  // namespace
+
+Staging::Staging(fs::path place, fs::path name, Mode mode)
     : name_(std::move(name)),
       destination_(std::move(place)),
-      partial_(destination_.parent_path() /
-               fmt::format(".{}.fillsquare-partial", destination_.filename().native())),
+      partial_(partial_folder(destination_, mode)),
       draft_(partial_ / "draft") {
-  require_renamable(destination_, name_);
-  make_folders(destination_.parent_path());
+  if (mode == Mode::replace) require_renamable(destination_, name_);
+  make_folders(partial_.parent_path());
   folder_lock_ = lock_folder(destination_, name_);
-  lock();
+  if (folder_lock_) {
+    finish_addition(destination_, name_);
+    std::error_code ignored;
+    fs::remove_all(destination_ / partial_suffix, ignored);
+  }
+  lock_partial_folder();
   clear();
   copy_access(destination_, partial_);
 }
@@ -73,28 +107,29 @@ Staging::Staging(fs::path place, fs::path name)
 Staging::~Staging() {
   clear();
   ::unlink((partial_ / "lock").c_str());
-  lock_.close();
+  partial_lock_.close();
   ::rmdir(partial_.c_str());
 }
 
-void Staging::lock() {
+void Staging::lock_partial_folder() {
   const fs::path file = partial_ / "lock";
   // A run that is just ending can remove the partial folder between any two of these steps.
   for (int attempt = 0; attempt < 100; ++attempt) {
     if (::mkdir(partial_.c_str(), 0777) != 0 && errno != EEXIST) throw_file_error("write", name_);
     if (fs::is_symlink(partial_)) throw_file_error("use", partial_, ENOTDIR);
-    lock_ = Descriptor(::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666));
-    if (!lock_ && errno == ENOENT) continue;
-    if (!lock_) {
+    partial_lock_ =
+        Descriptor(::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666));
+    if (!partial_lock_ && errno == ENOENT) continue;
+    if (!partial_lock_) {
       const int error = errno;
       ::rmdir(partial_.c_str());
       throw_file_error("write", name_, error);
     }
-    if (::flock(lock_.get(), LOCK_EX | LOCK_NB) != 0) {
+    if (::flock(partial_lock_.get(), LOCK_EX | LOCK_NB) != 0) {
       if (errno == EWOULDBLOCK) break;
       throw_file_error("lock", file);
     }
-    if (is_still_at(lock_, file)) return;
+    if (is_still_at(partial_lock_, file)) return;
   }
   refuse_second_run(name_);
 }
@@ -106,6 +141,7 @@ void Staging::clear() const {
   if (!fs::exists(destination_, ignored)) fs::rename(previous, destination_, ignored);
   if (fs::exists(destination_, ignored)) fs::remove_all(previous, ignored);
   fs::remove_all(draft_, ignored);
+  if (!fs::exists(partial_ / "ready", ignored)) fs::remove_all(partial_ / "last", ignored);
 }
 
 void Staging::flush() const {
@@ -115,7 +151,7 @@ void Staging::flush() const {
   if (result != 0) throw_file_error("write", name_);
 }
 
-fs::path Staging::commit() {
+fs::path Staging::replace() {
   fs::path old = draft_;
   const char* const draft = draft_.c_str();
   const char* const destination = destination_.c_str();
@@ -133,6 +169,14 @@ fs::path Staging::commit() {
   const Descriptor above(::open(destination_.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
   if (above) ::fsync(above.get());
   return old;
+}
+
+void Staging::add(const std::string& last) {
+  make_folders(partial_ / "last");
+  if (std::rename((draft_ / last).c_str(), (partial_ / "last" / last).c_str()) != 0 ||
+      std::rename(draft_.c_str(), (destination_ / unfinished_addition).c_str()) != 0)
+    throw_file_error("write", name_);
+  finish_addition(destination_, name_);
 }
 
 }  // namespace fillsquare

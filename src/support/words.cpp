@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <numeric>
 
 #include "fillsquare/version.hpp"
 #include "support/errors.hpp"
@@ -23,6 +24,21 @@ std::string escape(char byte) {
   if (byte == '\r') return "\\r";
   if (byte == '\t') return "\\t";
   return fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+}
+
+/// The Levenshtein distance, computed one row of its table at a time.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t substituted = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({substituted, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
 }
 
 }  // namespace
@@ -85,6 +101,21 @@ std::optional<std::uint64_t> parse_decimal(std::string_view digits) {
   return value;
 }
 
+std::uint64_t parse_number(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  const std::optional<std::uint64_t> value = parse_decimal(text);
+  if (value && *value >= least && *value <= most) return *value;
+  throw BadInput(fmt::format("give a whole number from {} to {}, in plain digits", least, most));
+}
+
+double parse_seconds(std::string_view text, double least, double most) {
+  double value = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value, std::chars_format::fixed);
+  const bool is_in_range = value >= least && value <= most;  // False for NaN too.
+  if (error == std::errc{} && stop == end && is_in_range) return value;
+  throw BadInput(fmt::format("give seconds from {} to {}, such as 2 or 0.5", least, most));
+}
+
 std::string touches_text(TouchRange touches) {
   if (touches.least == touches.most) return std::to_string(touches.least);
   return fmt::format("{}..{}", touches.least, touches.most);
@@ -113,6 +144,46 @@ TouchRange parse_range(std::string_view text, TouchRange allowed, std::string_vi
     throw BadInput(fmt::format("it must be from {} to {}", allowed.least, allowed.most));
   }
   return {static_cast<int>(*least), static_cast<int>(*most)};
+}
+
+std::string lower_case(std::string text) {
+  for (char& letter : text)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return text;
+}
+
+std::string letters_and_digits(std::string_view text) {
+  std::string kept;
+  for (const char letter : text) {
+    if (letter >= 'A' && letter <= 'Z') kept += static_cast<char>(letter - 'A' + 'a');
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) kept += letter;
+  }
+  return kept;
+}
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+std::string replaced(std::string text, std::string_view old, std::string_view replacement) {
+  for (std::size_t at = 0; (at = text.find(old, at)) != text.npos; at += replacement.size())
+    text.replace(at, old.size(), replacement);
+  return text;
+}
+
+std::optional<std::string> closest_word(std::string_view typed,
+                                        std::span<const std::string> words) {
+  // Two edits cover a pair of swapped letters. In a very short word they would cover anything.
+  std::size_t fewest = typed.size() <= 3 ? 2 : 3;
+  std::optional<std::string> closest;
+  for (const std::string& word : words) {
+    const std::size_t edits = edit_distance(lower_case(std::string(typed)), word);
+    if (edits >= fewest) continue;
+    fewest = edits;
+    closest = word;
+  }
+  return closest;
 }
 
 std::string_view version() { return FILLSQUARE_VERSION; }

@@ -1,4 +1,4 @@
-// Pieces of messages.
+// Small operations on text: pieces of messages, and numbers as people type them.
 #pragma once
 
 #include <cstdint>
@@ -38,6 +38,13 @@ namespace fillsquare {
 /// The value of a string of decimal digits; empty for anything else, or past 2^64 - 1.
 [[nodiscard]] std::optional<std::uint64_t> parse_decimal(std::string_view digits);
 
+/// A whole number from `least` to `most`, in decimal digits. Throws BadInput with what to write.
+[[nodiscard]] std::uint64_t parse_number(std::string_view text, std::uint64_t least,
+                                         std::uint64_t most);
+
+/// A decimal number such as 0.5, from `least` to `most`. Throws BadInput with what to write.
+[[nodiscard]] double parse_seconds(std::string_view text, double least, double most);
+
 /// "A" or "A..B" within `allowed`. Throws BadInput with what to write instead, such as `forms`.
 [[nodiscard]] TouchRange parse_range(std::string_view text, TouchRange allowed,
                                      std::string_view forms);
@@ -47,5 +54,22 @@ namespace fillsquare {
 
 /// Whether `text` is `lower` but for the case of its ASCII letters.
 [[nodiscard]] bool equals_in_any_case(std::string_view text, std::string_view lower);
+
+/// `text` with its ASCII letters in lower case.
+[[nodiscard]] std::string lower_case(std::string text);
+
+/// The ASCII letters and digits of `text`, in lower case. Every judge accepts those in a name.
+[[nodiscard]] std::string letters_and_digits(std::string_view text);
+
+/// `text` without the spaces around it.
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// `text` with `replacement` in place of each `old`, which must not be empty.
+[[nodiscard]] std::string replaced(std::string text, std::string_view old,
+                                   std::string_view replacement);
+
+/// The one of `words` that `typed` is most likely a misspelling of, if any is close enough.
+[[nodiscard]] std::optional<std::string> closest_word(std::string_view typed,
+                                                      std::span<const std::string> words);
 
 }  // namespace fillsquare

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <tuple>
 
 #include "fillsquare/text.hpp"
 #include "support/words.hpp"
@@ -35,6 +36,20 @@ void append_rows(std::string& text, const Cells& grid, const Symbols& symbols,
 }
 
 }  // namespace
+
+bool operator==(const Dialect& a, const Dialect& b) {
+  // The puzzle's own text is read more forgivingly than any dialect, so it equals only itself.
+  if (&a == &b || a.is_own() || b.is_own()) return a.is_own() == b.is_own();
+  const auto meaning = [](const Dialect& each) {
+    return std::tuple_cat(
+        std::tuple(each.boards_per_file(), each.both_sides && each.size_line),
+        std::tie(each.sizes, each.boards, each.size_line, each.name_line, each.last_line,
+                 each.blank_between, each.blank_after, each.cells, each.separator, each.either_goal,
+                 each.counts, each.least_of_ties, each.label, each.before_count, each.after_count,
+                 each.touches, each.unsolvable, each.most_touches));
+  };
+  return meaning(a) == meaning(b);
+}
 
 const Dialect& own_dialect() {
   static const Dialect own = {.sizes = parse_sizes("1..32x1..32")};

@@ -22,13 +22,15 @@ struct Symbols {
   friend bool operator==(const Symbols&, const Symbols&) = default;
 };
 
+inline constexpr std::size_t max_boards_per_file = 1'000'000;
+
 /// Its texts are UTF-8. The defaults are those of "Fill the Square!".
 struct Dialect {
   enum class Boards { one, counted, until_end };
 
   /// Printable. Empty only for `own_dialect`.
   std::string name = {};
-  /// What it was made from, as JSON.
+  /// The keys that it was made from, as JSON. A manifest stores these.
   std::string keys = {};
   Sizes sizes = Recipe().sizes;
   /// Whether a size line has the rows and the columns even of a square.
@@ -70,7 +72,8 @@ struct Dialect {
     return before_count + std::to_string(count) + after_count;
   }
 
-  friend bool operator==(const Dialect& a, const Dialect& b) { return a.keys == b.keys; }
+  /// Whether both describe the same text, however their keys are spelled and whatever their names.
+  friend bool operator==(const Dialect& a, const Dialect& b);
 };
 
 struct Keys;

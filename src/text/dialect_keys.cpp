@@ -19,7 +19,6 @@ constexpr std::array<std::string_view, 20> dialect_keys = {
     "separator",  "goal",          "answer",      "ties",       "label",
     "count_text", "touch",         "leave",       "unsolvable", "most_touches"};
 
-constexpr int max_boards = 1'000'000;
 constexpr std::size_t max_word_bytes = 40;
 
 void read_text(const Keys& keys, const std::string& key, std::string& value) {
@@ -79,7 +78,8 @@ void read_file_shape(const Keys& keys, Dialect& dialect) {
   using Boards = Dialect::Boards;
   read_sizes(keys, dialect);
   dialect.boards = static_cast<Boards>(keys.choice("boards", {"one", "counted", "until-end"}));
-  dialect.most_boards = keys.number("most_boards", 1, max_boards).value_or(dialect.most_boards);
+  dialect.most_boards =
+      keys.number("most_boards", 1, max_boards_per_file).value_or(dialect.most_boards);
   keys.read("size_line", dialect.size_line);
   keys.read("name_line", dialect.name_line);
   read_word(keys, "last_line", dialect.last_line);

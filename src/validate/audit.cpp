@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <deque>
-#include <mutex>
+#include <set>
 
 #include "puzzle/rule.hpp"
+#include "solve/answers.hpp"
 #include "support/errors.hpp"
 #include "support/pipeline.hpp"
 #include "support/words.hpp"
@@ -18,37 +19,37 @@ namespace {
 
 /// Boards may come twice among many; only a whole file is a duplicate.
 void add_if_repeated(CaseAudit& result, std::size_t index, const Round& tests, IndexTable& seen) {
-  const Corpus& corpus = tests.corpus;
+  const TestSet& set = tests.set;
   const std::uint64_t hash = result.hash;
   const auto earlier = seen.find(hash, [&](std::size_t other) {
-    const CaseAudit same = audit_case(corpus, other, {}, tests.text_of(other));
-    return !corpus.may_repeat(other, index) &&
+    const CaseAudit same = audit_case(set, other, {}, tests.text_of(other));
+    return !set.may_repeat(other, index) &&
            std::ranges::equal(same.boards, result.boards, {}, &AuditedBoard::board,
                               &AuditedBoard::board);
   });
   if (earlier) {
     result.faults.push_back(fmt::format("a duplicate: the same board{} as {}",
                                         result.boards.size() == 1 ? "" : "s",
-                                        printable(corpus.name(*earlier))));
+                                        printable(set.name(*earlier))));
   } else {
     seen.insert(hash, index);
   }
 }
 
-/// For any other set, this stops at the first case.
-bool is_all_crlf(const Corpus& corpus, std::size_t max_bytes) {
-  for (std::size_t index = 0; index < corpus.size(); ++index) {
+/// Whether every file has CRLF line endings. For nearly every set this reads just the first file.
+bool is_all_crlf(const TestSet& set, std::size_t max_bytes) {
+  for (std::size_t index = 0; index < set.size(); ++index) {
     for (const Role role : {Role::input, Role::answer}) {
       try {
-        if (corpus.has(index, role) &&
-            corpus.read(index, role, max_bytes).find("\r\n") == std::string::npos)
+        if (set.has(index, role) &&
+            set.read(index, role, max_bytes).find("\r\n") == std::string::npos)
           return false;
       } catch (const BadInput&) {
         return false;
       }
     }
   }
-  return corpus.size() > 0;
+  return set.size() > 0;
 }
 
 void summarise(SizeSummary& summary, const AuditedBoard& result, const CaseAudit& whole) {
@@ -86,18 +87,28 @@ class Auditor {
  public:
   Auditor(const Round& round, const Catalogue& catalogue, const AuditOptions& options)
       : round_(round),
-        corpus_(round.corpus),
+        set_(round.set),
         options_(options),
-        all_crlf_(is_all_crlf(corpus_, round.dialect.max_bytes)),
-        seen_(corpus_.size()),
-        counts_(corpus_.parts.size()) {
+        allowed_(round.allowed_sizes()),
+        all_crlf_(is_all_crlf(set_, round.dialect.max_bytes)),
+        seen_(set_.size()),
+        subtask_sizes_(round.subtasks.size()),
+        counts_(set_.parts.size()) {
     for (std::size_t i = 0; options.measures_strength && i <= round.subtasks.size(); ++i)
       catches_.emplace_back(catalogue, round.dialect);
   }
 
   /// Safe from any thread.
   CaseAudit examine(std::size_t index) {
-    CaseAudit result = audit_case(corpus_, index, options_.sizes, round_.text_of(index));
+    const Dialect& text = round_.text_of(index);
+    CaseAudit result = audit_case(set_, index, allowed_, text);
+    // Translating keeps a board's minimum, unless it adds or removes the second goal.
+    if (text.either_goal != round_.dialect.either_goal) {
+      for (AuditedBoard& each : result.boards)
+        each.minimum = minimum_in(round_.dialect, each.board);
+    }
+    if (!round_.subtasks.empty() && result.sound() && round_.subtasks_of(index).none())
+      result.faults.emplace_back("no subtask allows all of its sizes");
     for (const AuditedBoard& each : result.boards)
       result.hash = derive(result.hash, fingerprint(each.board));
     seen_.prefetch(result.hash);
@@ -119,6 +130,9 @@ class Auditor {
     if (!result.boards.empty()) add_if_repeated(result, index, round_, seen_);
     for (const AuditedBoard& each : result.boards) {
       summarise(report_.by_size[each.board.shape()], each, result);
+      for (std::size_t i = 0; result.sound() && i < subtask_sizes_.size(); ++i) {
+        if (round_.subtasks_of(index)[i]) subtask_sizes_[i].insert(each.board.shape());
+      }
     }
     has_shared_fault_ |= result.shares_fault;
     if (!result.sound()) ++report_.faulty_cases;
@@ -126,8 +140,9 @@ class Auditor {
   }
 
   Audit finish() {
-    std::vector<std::string>& faults = report_.set_faults = corpus_.faults;
-    if (corpus_.size() == 0) faults.push_back(no_cases_message(corpus_));
+    std::vector<std::string>& faults = report_.set_faults = set_.faults;
+    if (set_.size() == 0) faults.push_back(no_cases_message(set_));
+    if (set_.size() > 0 && round_.size() == 0) faults.push_back(round_.misfit());
     if (has_shared_fault_) {
       faults.push_back(fmt::format(
           "every file has {}; if git's core.autocrlf did that, add the line '* -text' to "
@@ -135,39 +150,41 @@ class Auditor {
           crlf_cause));
     }
     for (std::size_t i = 0; i < counts_.size(); ++i)
-      add_count_faults(faults, corpus_.parts[i], counts_[i]);
+      add_count_faults(faults, set_.parts[i], counts_[i]);
     if (catches_.empty()) return std::move(report_);
-    const Sizes sizes = report_.sizes(&SizeSummary::has_sound);
-    const Sizes allowed =
-        !options_.sizes.empty() ? options_.sizes : problem_sizes(round_.dialect, sizes);
-    report_.strength = catches_[0].strength(sizes, allowed, options_.run);
+    report_.strength = catches_[0].strength(
+        report_.sizes(&SizeSummary::has_sound),
+        round_.sizes_to_cover(report_.sizes(&SizeSummary::has_usable)), options_.run);
     for (std::size_t i = 0; i < round_.subtasks.size(); ++i) {
-      const Sizes own = common_sizes(
-          round_.subtasks[i].sizes, options_.sizes.empty() ? round_.dialect.sizes : options_.sizes);
+      const Sizes present(subtask_sizes_[i].begin(), subtask_sizes_[i].end());
       report_.subtask_strengths.push_back(
-          catches_[i + 1].strength(common_sizes(own, sizes), own, options_.run));
+          catches_[i + 1].strength(present, round_.subtasks[i].sizes, options_.run));
     }
+    // With subtasks, each of those says which sizes it needs.
+    if (!round_.subtasks.empty()) report_.strength.missing_sizes.clear();
     return std::move(report_);
   }
 
  private:
   void count_for_manifest(std::size_t index, const CaseAudit& result) {
-    while (part_ < counts_.size() && corpus_.parts[part_].end <= index) ++part_;
-    if (part_ == counts_.size() || index < corpus_.parts[part_].begin ||
-        !corpus_.has(index, Role::input))
+    while (part_ < counts_.size() && set_.parts[part_].end <= index) ++part_;
+    if (part_ == counts_.size() || index < set_.parts[part_].begin || !set_.has(index, Role::input))
       return;
     PartCounts& counts = counts_[part_];
     ++(result.boards.empty() ? counts.unreadable : counts.by_size[result.boards[0].board.shape()]);
   }
 
   const Round& round_;
-  const Corpus& corpus_;
+  const TestSet& set_;
   const AuditOptions& options_;
+  const Sizes allowed_;
   bool all_crlf_;
   bool has_shared_fault_ = false;
   /// Of the whole set, and then of each subtask.
   std::deque<CatchFinder> catches_;
   IndexTable seen_;
+  /// For each subtask, the sizes of its sound cases.
+  std::vector<std::set<Shape>> subtask_sizes_;
   std::vector<PartCounts> counts_;
   std::size_t part_ = 0;
   Audit report_;
@@ -183,25 +200,9 @@ Sizes Audit::sizes(bool SizeSummary::*has) const {
   return found;
 }
 
-MutantSet Audit::survivors() const {
-  MutantSet passing = subtask_strengths.empty() ? strength.passing() : MutantSet();
-  for (const Strength& each : subtask_strengths) passing |= each.passing();
-  return passing;
-}
-
-std::vector<std::string> describe_subtasks(const Round& round, const Audit& audit, bool in_full) {
-  std::vector<std::string> lines;
-  for (std::size_t i = 0; i < round.subtasks.size(); ++i) {
-    const auto all = describe(audit.subtask_strengths[i],
-                              "Strength of " + subtask_name(round.subtasks, i), in_full);
-    lines.insert(lines.end(), all.begin(), in_full ? all.end() : all.begin() + 1);
-  }
-  return lines;
-}
-
 Audit audit(const Round& round, const Catalogue& catalogue, const AuditOptions& options) {
   Auditor auditor(round, catalogue, options);
-  examine_in_order(round.corpus.size(), options.run, std::bind_front(&Auditor::examine, &auditor),
+  examine_in_order(round.set.size(), options.run, std::bind_front(&Auditor::examine, &auditor),
                    std::bind_front(&Auditor::add, &auditor));
   return auditor.finish();
 }

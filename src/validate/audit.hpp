@@ -1,6 +1,7 @@
 // Whether a test set is sound: exact text, distinct boards, and for each its one right answer.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -9,18 +10,18 @@
 #include <string>
 #include <vector>
 
-#include "corpus/corpus.hpp"
 #include "fillsquare/grid.hpp"
 #include "fillsquare/run_options.hpp"
 #include "fillsquare/solve.hpp"
 #include "round/round.hpp"
+#include "sets/test_set.hpp"
 #include "validate/strength.hpp"
 
 namespace fillsquare {
 
 struct AuditedBoard {
   Board board;
-  /// By elimination; empty if there is none.
+  /// Found by elimination; empty if the board is unsolvable.
   std::optional<Solution> minimum = {};
   /// Whether it or its answer is at fault, whatever the text of their files.
   bool faulty = false;
@@ -35,7 +36,7 @@ struct CaseAudit {
   bool shares_fault = false;
   /// None if the input cannot be read; several only in a dialect.
   std::vector<AuditedBoard> boards = {};
-  /// Of the boards, within the audit of a set.
+  /// A hash of the boards, by which the audit of a set finds duplicates.
   std::uint64_t hash = 0;
 
   [[nodiscard]] bool sound() const { return faults.empty() && !shares_fault; }
@@ -45,29 +46,27 @@ struct CaseAudit {
 
 /// `sizes` are those allowed; empty for all. `dialect` is that of the files. Safe to call from any
 /// thread.
-[[nodiscard]] CaseAudit audit_case(const Corpus& corpus, std::size_t index, const Sizes& sizes,
+[[nodiscard]] CaseAudit audit_case(const TestSet& set, std::size_t index, const Sizes& sizes,
                                    const Dialect& dialect = own_dialect());
 
 /// How the input file of a case differs from the exact text of its boards, a printable line each.
-[[nodiscard]] std::vector<std::string> input_faults(const Corpus& corpus, std::size_t index,
+[[nodiscard]] std::vector<std::string> input_faults(const TestSet& set, std::size_t index,
                                                     const Dialect& dialect = own_dialect());
 
 struct AuditOptions {
-  /// The sizes allowed, ascending; empty for all.
-  Sizes sizes = {};
   bool measures_strength = true;
   /// Called for each case in order, from one thread at a time.
   std::function<void(std::size_t index, const CaseAudit& result)> on_case = {};
   RunOptions run = {};
 };
 
-/// The boards of one size that could be read.
+/// What the audit found in the boards of one size that could be read.
 struct SizeSummary {
   std::uint64_t cases = 0;
   std::uint64_t faulty = 0;
-  /// Of the minima; empty if no board is solvable.
+  /// The fewest and the most touches in a minimum; empty if no board is solvable.
   std::optional<TouchRange> touches = {};
-  /// The tightest; empty if no board has a second solution.
+  /// The smallest margin; empty if no board has a second solution.
   std::optional<int> margin = {};
   bool has_usable = false;
   bool has_sound = false;
@@ -78,34 +77,26 @@ struct Audit {
   /// Faults of the set as a whole, a printable line each: no cases, a manifest, a shard.
   std::vector<std::string> set_faults = {};
   std::map<Shape, SizeSummary> by_size = {};
-  /// That of its sound cases.
+  /// Only sound cases count towards a strength.
   Strength strength = {};
-  /// That of each subtask's own cases, at its own sizes.
+  /// For each subtask, the strength of its own cases at its own sizes.
   std::vector<Strength> subtask_strengths = {};
 
-  [[nodiscard]] bool passed() const { return faulty_cases == 0 && set_faults.empty(); }
+  [[nodiscard]] bool is_sound() const { return faulty_cases == 0 && set_faults.empty(); }
 
-  /// Those that have a usable board, or a sound case.
+  /// The sizes for which the given flag of their summary is set.
   [[nodiscard]] Sizes sizes(bool SizeSummary::*has) const;
-  /// The wrong solvers that pass the set or, if it has subtasks, one of those.
-  [[nodiscard]] MutantSet survivors() const;
+  /// The strengths that decide: those of the subtasks, or without any that of the whole.
+  [[nodiscard]] std::span<const Strength> scored_strengths() const {
+    return subtask_strengths.empty() ? std::span(&strength, 1) : std::span(subtask_strengths);
+  }
+  [[nodiscard]] bool is_strong() const {
+    return std::ranges::all_of(scored_strengths(), &Strength::is_strong);
+  }
 };
-
-/// A line on the strength of each subtask or, `in_full`, all that `describe` says.
-[[nodiscard]] std::vector<std::string> describe_subtasks(const Round& round, const Audit& audit,
-                                                         bool in_full);
 
 /// Finds every fault, with a solver that shares no logic with the one that generates.
 [[nodiscard]] Audit audit(const Round& round, const Catalogue& catalogue,
                           const AuditOptions& options = {});
-[[nodiscard]] inline Audit audit(const Corpus& corpus, const Catalogue& catalogue,
-                                 const AuditOptions& options = {}) {
-  return audit(Round(corpus), catalogue, options);
-}
-
-/// Empty if `corpus.recipe()`, which it must have, gives just its boards under just their names.
-/// Otherwise the first difference, as a printable line. Costs as much as generating them.
-[[nodiscard]] std::optional<std::string> difference_from_recipe(const Corpus& corpus,
-                                                                const RunOptions& options);
 
 }  // namespace fillsquare

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
+#include "check/attempt.hpp"
 #include "fillsquare/text.hpp"
 #include "solve/elimination.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 #include "text/read.hpp"
-#include "validate/attempt.hpp"
 #include "validate/audit.hpp"
 
 namespace fillsquare {
@@ -20,11 +20,11 @@ using Faults = std::vector<std::string>;
 /// Inexact files are read as forgivingly as possible, so that their other faults show too.
 class CaseAuditor {
  public:
-  CaseAuditor(const Corpus& corpus, std::size_t index, const Dialect& dialect)
-      : corpus_(corpus), index_(index), dialect_(dialect) {}
+  CaseAuditor(const TestSet& set, std::size_t index, const Dialect& dialect)
+      : set_(set), index_(index), dialect_(dialect) {}
 
   Input stored_input() {
-    if (const auto board = dialect_.is_own() ? corpus_.known_board(index_) : std::nullopt)
+    if (const auto board = dialect_.is_own() ? set_.known_board(index_) : std::nullopt)
       return {{*board}};
     const std::optional<std::string> bytes = bytes_of(Role::input);
     if (!bytes) return {};
@@ -41,7 +41,7 @@ class CaseAuditor {
 
   std::vector<BoardAnswer> stored_answers(const Input& input) {
     const auto known =
-        dialect_.is_own() && input.size() > 0 ? corpus_.known_answer(index_) : std::nullopt;
+        dialect_.is_own() && input.size() > 0 ? set_.known_answer(index_) : std::nullopt;
     if (known && known->shape() == input.boards[0].shape()) return {{known->count(), known}};
     const std::optional<std::string> bytes = bytes_of(Role::answer);
     if (!bytes || input.boards.empty()) return {};
@@ -84,12 +84,12 @@ class CaseAuditor {
         return value ? std::to_string(*value) : "null";
       };
       if (listed != real)
-        faults.push_back(fmt::format("{} gives {} {}, but the board has {}", corpus_.records, key,
+        faults.push_back(fmt::format("{} gives {} {}, but the board has {}", set_.records, key,
                                      text(listed), text(real)));
     };
     if (const Shape shape = audited.board.shape(); record.size != shape)
-      faults.push_back(fmt::format("{} gives size {}, but the board has {}", corpus_.records,
-                                   record.size, shape));
+      faults.push_back(
+          fmt::format("{} gives size {}, but the board has {}", set_.records, record.size, shape));
     if (!audited.minimum)
       return dialect_.is_own() ? void() : differ("touches", record.touches, std::nullopt);
     differ("touches", record.touches, audited.minimum->pattern.count());
@@ -99,12 +99,12 @@ class CaseAuditor {
   Faults faults;
 
  private:
-  [[nodiscard]] std::string file(Role role) const { return printable(corpus_.file(index_, role)); }
+  [[nodiscard]] std::string file(Role role) const { return printable(set_.file(index_, role)); }
 
   std::optional<std::string> bytes_of(Role role) {
-    if (!corpus_.has(index_, role)) return std::nullopt;
+    if (!set_.has(index_, role)) return std::nullopt;
     try {
-      return corpus_.read(index_, role, dialect_.max_bytes);
+      return set_.read(index_, role, dialect_.max_bytes);
     } catch (const BadInput& error) {
       // Both files of a case may have one cause.
       if (std::ranges::count(faults, error.what()) == 0) faults.emplace_back(error.what());
@@ -116,7 +116,7 @@ class CaseAuditor {
     for (const TextFault& fault : departures(bytes, exact)) faults.push_back(fault.in(file(role)));
   }
 
-  const Corpus& corpus_;
+  const TestSet& set_;
   std::size_t index_;
   const Dialect& dialect_;
 };
@@ -129,16 +129,16 @@ std::string CaseAudit::reason() const {
   return fmt::to_string(fmt::join(all, "; "));
 }
 
-Faults input_faults(const Corpus& corpus, std::size_t index, const Dialect& dialect) {
-  CaseAuditor auditor(corpus, index, dialect);
+Faults input_faults(const TestSet& set, std::size_t index, const Dialect& dialect) {
+  CaseAuditor auditor(set, index, dialect);
   auditor.stored_input();
   return auditor.faults;
 }
 
-CaseAudit audit_case(const Corpus& corpus, std::size_t index, const Sizes& sizes,
+CaseAudit audit_case(const TestSet& set, std::size_t index, const Sizes& sizes,
                      const Dialect& dialect) {
-  CaseAuditor auditor(corpus, index, dialect);
-  auditor.faults = corpus.faults_of(index);
+  CaseAuditor auditor(set, index, dialect);
+  auditor.faults = set.faults_of(index);
   const Input input = auditor.stored_input();
   const std::vector<BoardAnswer> answers = auditor.stored_answers(input);
   CaseAudit audit;
@@ -155,7 +155,7 @@ CaseAudit audit_case(const Corpus& corpus, std::size_t index, const Sizes& sizes
     audited.is_usable = has_one_answer(dialect, audited.minimum) &&
                         (sizes.empty() || has_size(sizes, board.shape()));
   }
-  if (const auto record = corpus.record(index); record && !audit.boards.empty())
+  if (const auto record = set.record(index); record && !audit.boards.empty())
     auditor.compare(*record, audit.boards.front());
   audit.faults = std::move(auditor.faults);
   return audit;

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <unordered_map>
 
+#include "round/public_names.hpp"
 #include "support/lines.hpp"
 #include "support/words.hpp"
 
@@ -23,10 +25,10 @@ std::string without_leading_zeros(std::string_view name) {
 }
 
 /// The names of the folders that cases lie in, at any depth and without leading zeros.
-std::set<std::string> folder_names(const Corpus& corpus) {
+std::set<std::string> folder_names(const TestSet& set) {
   std::set<std::string> names;
-  for (std::size_t index = 0; index < corpus.size(); ++index) {
-    const std::filesystem::path name = without_leading_zeros(corpus.name(index));
+  for (std::size_t index = 0; index < set.size(); ++index) {
+    const std::filesystem::path name = without_leading_zeros(set.name(index));
     for (const std::filesystem::path& folder : name.parent_path()) names.insert(folder);
   }
   return names;
@@ -45,7 +47,7 @@ struct OutputClaims {
 
 using OutputsByName = std::unordered_map<std::string, OutputClaims>;
 
-OutputsByName outputs_by_name(const Corpus& files, const Corpus& set, bool forgiving) {
+OutputsByName outputs_by_name(const TestSet& files, const TestSet& set, bool forgiving) {
   const std::set<std::string> known = forgiving ? folder_names(set) : std::set<std::string>{};
   OutputsByName by_name;
   // Two folders with an output for one case are two attempts, so neither may fill a gap.
@@ -69,10 +71,10 @@ OutputsByName outputs_by_name(const Corpus& files, const Corpus& set, bool forgi
 
 }  // namespace
 
-Outputs::Outputs(const Round& round, SharedCorpus files)
+Outputs::Outputs(const Round& round, SharedSet files)
     : round_(round),
       files_(std::move(files)),
-      chosen_(round.corpus.size(), none),
+      chosen_(round.set.size(), none),
       ambiguous_(chosen_.size()),
       used_(files_->size()) {
   if (!files_->records.empty()) {
@@ -84,12 +86,28 @@ Outputs::Outputs(const Round& round, SharedCorpus files)
   // Most often both have the same names in the same order.
   for (std::size_t index = 0, output = 0; index < chosen_.size() && output < used_.size();
        ++index) {
-    if (files_->name(output) != round.corpus.name(index)) continue;
+    if (files_->name(output) != round.set.name(index)) continue;
     if (files_->has(output, Role::answer)) choose(index, output);
     ++output;
   }
   match_left_over(false);
+  match_counted_names();
   match_left_over(true);
+}
+
+void Outputs::match_counted_names() {
+  if (matched() == chosen_.size() || matched() == used_.size()) return;
+  const PublicNames names(round_.set);
+  std::map<std::size_t, std::vector<std::size_t>> outputs_by_case;
+  for (std::size_t output = 0; output < used_.size(); ++output) {
+    const auto index =
+        is_left_over(output) ? names.counted_case(files_->name(output)) : std::nullopt;
+    if (index && chosen_[*index] == none) outputs_by_case[*index].push_back(output);
+  }
+  for (const auto& [index, outputs] : outputs_by_case) {
+    ambiguous_[index] = outputs.size() > 1;
+    if (outputs.size() == 1) choose(index, outputs[0]);
+  }
 }
 
 void Outputs::choose(std::size_t index, std::size_t output) {
@@ -103,11 +121,11 @@ bool Outputs::is_left_over(std::size_t output) const {
 
 void Outputs::match_left_over(bool forgiving) {
   if (matched() == chosen_.size() || matched() == used_.size()) return;
-  OutputsByName by_name = outputs_by_name(*files_, round_.corpus, forgiving);
+  OutputsByName by_name = outputs_by_name(*files_, round_.set, forgiving);
   std::vector<std::tuple<std::size_t, const OutputClaims*, bool>> open;
   for (std::size_t index = 0; index < chosen_.size(); ++index) {
     const std::string name =
-        forgiving ? without_leading_zeros(round_.corpus.name(index)) : round_.corpus.name(index);
+        forgiving ? without_leading_zeros(round_.set.name(index)) : round_.set.name(index);
     std::string tail = name;
     while (!by_name.contains(tail) && tail.find('/') != tail.npos)
       tail.erase(0, tail.find('/') + 1);
@@ -151,7 +169,7 @@ Attempt Outputs::check(std::size_t index) const {
   try {
     if (chosen_[index] == none) {
       throw BadInput(fmt::format(
-          "there is no {}.out, .ans or .txt{}", printable(round_.corpus.name(index)),
+          "there is no {}.out, .ans or .txt{}", printable(round_.set.name(index)),
           ambiguous_[index] ? ", and the stray files that could be it are ambiguous" : ""));
     }
     const auto known = dialect.is_own() ? files_->known_answer(chosen_[index]) : std::nullopt;

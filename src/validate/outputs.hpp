@@ -4,19 +4,20 @@
 #include <string>
 #include <vector>
 
+#include "check/attempt.hpp"
 #include "round/round.hpp"
-#include "validate/attempt.hpp"
 
 namespace fillsquare {
 
 /// The output for case "secret/7" is secret/7.out, .ans or .txt, in that order of preference.
 /// Leading folders may be left out where that fits just one case. What is left over is matched
 /// again, without leading zeros and without leading folders whose names the set does not have.
+/// The names that a handout gives the cases are understood too.
 class Outputs {
  public:
   /// `files` were listed as answers, and `round` must outlive this. Throws BadInput if they are a
   /// copy of a set, whose answers are the jury's own.
-  Outputs(const Round& round, SharedCorpus files);
+  Outputs(const Round& round, SharedSet files);
 
   /// Throws Error for the jury's faults: an unreadable or unsolvable board. Safe from any thread.
   [[nodiscard]] Attempt check(std::size_t index) const;
@@ -33,10 +34,11 @@ class Outputs {
 
   void choose(std::size_t index, std::size_t output);
   [[nodiscard]] bool is_left_over(std::size_t output) const;
+  void match_counted_names();
   void match_left_over(bool forgiving);
 
   const Round& round_;
-  SharedCorpus files_;
+  SharedSet files_;
   /// By case: its output, and whether one fits it but was not taken because the match is ambiguous.
   std::vector<std::uint32_t> chosen_;
   std::vector<bool> ambiguous_;

@@ -1,4 +1,5 @@
-// Whether a set is what the recipe in its manifest gives.
+#include "validate/recipe_check.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,14 +7,18 @@
 #include "fillsquare/generate.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
-#include "validate/audit.hpp"
 
 namespace fillsquare {
 
-std::optional<std::string> difference_from_recipe(const Corpus& corpus, const RunOptions& options) {
+std::optional<std::string> difference_from_recipe(const TestSet& set, const RunOptions& options) {
   // This also spares generating whatever count an edited manifest asks for.
-  if (!corpus.faults.empty()) return corpus.faults.front();
-  std::vector<CorpusPart> parts(corpus.parts.begin(), corpus.parts.end());
+  if (!set.faults.empty()) return set.faults.front();
+  // A suite of format 1 or 2 takes seconds to pick again. Like any suite's, its boards are taken as
+  // they are stored.
+  if (const Manifest& first = set.parts.front().manifest;
+      !first.recipe.suite.empty() && first.picked.empty())
+    return std::nullopt;
+  std::vector<CorpusPart> parts(set.parts.begin(), set.parts.end());
   std::ranges::sort(parts, {}, [](const CorpusPart& part) { return part.manifest.first; });
 
   auto part = parts.begin();
@@ -24,8 +29,8 @@ std::optional<std::string> difference_from_recipe(const Corpus& corpus, const Ru
   };
   const auto compare = [&](const std::string& wanted, const Board& board) {
     if (!has_next()) throw BadInput(fmt::format("the set lacks its case {}", wanted));
-    const std::string name = corpus.name(index);
-    if (name != part->prefix + wanted || corpus.input(index++, corpus.dialect).boards[0] != board) {
+    const std::string name = set.name(index);
+    if (name != part->prefix + wanted || set.input(index++, set.dialect).boards[0] != board) {
       throw BadInput(fmt::format("it does not give case {}", printable(name)));
     }
   };
@@ -33,7 +38,7 @@ std::optional<std::string> difference_from_recipe(const Corpus& corpus, const Ru
     const Manifest& manifest = parts.front().manifest;
     if (manifest.generated() > 0)
       generate_layout(
-          layout_of(corpus.recipe().value(), options, manifest.dialect, &manifest.picked),
+          layout_of(set.recipe().value(), options, manifest.dialect, &manifest.picked),
           [&](const Case& made) { compare(made.name, made.board); }, options);
     for (std::size_t i = 0; i < manifest.added.size(); ++i)
       compare(manifest.added_name(i), manifest.added[i].board);
@@ -41,7 +46,7 @@ std::optional<std::string> difference_from_recipe(const Corpus& corpus, const Ru
     return difference.what();
   }
   if (!has_next()) return std::nullopt;
-  return fmt::format("it does not give case {}", printable(corpus.name(index)));
+  return fmt::format("it does not give case {}", printable(set.name(index)));
 }
 
 }  // namespace fillsquare

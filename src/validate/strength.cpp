@@ -41,7 +41,12 @@ Strength CatchFinder::strength(const Sizes& sizes, const Sizes& allowed,
   const MutantSet passing =
       known_wrong(catalogue_.failing_at(allowed, dialect_) & ~caught_, dialect_, allowed, options);
   const MutantSet can_fail = catalogue_.failing_at(sizes, dialect_);
-  Strength result{&catalogue_, allowed, caught_, passing & can_fail, passing & ~can_fail};
+  Strength result = {.catalogue = &catalogue_,
+                     .allowed = allowed,
+                     .missing_sizes = sizes_without(sizes_needing_a_case(allowed), sizes),
+                     .caught = caught_,
+                     .lacking_boards = passing & can_fail,
+                     .lacking_sizes = passing & ~can_fail};
   MutantSet earlier;
   for (const auto& [index, caught] : by_first_) {
     if ((caught & ~earlier).any()) result.first_catchers.push_back(index);
@@ -50,8 +55,19 @@ Strength CatchFinder::strength(const Sizes& sizes, const Sizes& allowed,
   return result;
 }
 
-Sizes problem_sizes(const Dialect& dialect, const Sizes& present) {
-  return dialect.is_own() ? joined_sizes(present, Recipe().sizes) : dialect.sizes;
+std::string summary_of(const Strength& strength) {
+  const std::size_t passing = strength.passing().count();
+  const bool has_harmless = (strength.catalogue->all() & ~strength.caught).any();
+  std::string text =
+      passing > 0
+          ? fmt::format("lets {} of {} built-in wrong solvers through", passing, strength.tried())
+          : fmt::format("catches all {} built-in wrong solvers{}", strength.tried(),
+                        has_harmless ? " that can fail at the allowed sizes" : "");
+  if (!strength.missing_sizes.empty()) {
+    text += fmt::format(", {} has no case of {}", passing > 0 ? "and" : "but",
+                        sizes_phrase(strength.missing_sizes));
+  }
+  return text;
 }
 
 std::vector<std::string> describe(const Strength& strength, std::string_view title, bool in_full) {
@@ -59,15 +75,8 @@ std::vector<std::string> describe(const Strength& strength, std::string_view tit
   const auto exposing_sizes = [&](const MutantSet& group) {
     return sizes_phrase(catalogue.sizes_exposing(group, strength.allowed));
   };
-  if (strength.passing().none()) {
-    return {fmt::format(
-        "{}: catches all {} built-in wrong solvers{}.", title, strength.tried(),
-        (catalogue.all() & ~strength.caught).any() ? " that can fail at the allowed sizes" : "")};
-  }
   in_full = in_full || strength.passing().count() <= few_solvers;
-  std::vector<std::string> lines = {fmt::format("{}: lets {} of {} built-in wrong solvers through.",
-                                                title, strength.passing().count(),
-                                                strength.tried())};
+  std::vector<std::string> lines = {fmt::format("{}: {}.", title, summary_of(strength))};
   for (const MistakeKind& kind : catalogue.kinds()) {
     const MutantSet passing = kind.members & strength.passing();
     if (passing.none()) continue;
@@ -91,7 +100,6 @@ std::vector<std::string> describe(const Strength& strength, std::string_view tit
                       some_names(catalogue, group));
     }
   }
-
   return lines;
 }
 

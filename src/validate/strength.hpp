@@ -1,24 +1,24 @@
-// Which of the built-in wrong solvers a set catches.
+// How strong a set is: whether it has the sizes that it needs, and which of the built-in wrong
+// solvers it catches.
 #pragma once
 
+#include <map>
 #include <mutex>
 #include <string>
 #include <vector>
 
-#include <map>
 #include "fillsquare/run_options.hpp"
 #include "mutants/catalogue.hpp"
 
 namespace fillsquare {
-
-/// Those of a dialect; or for our own puzzle the contest's, and `present`.
-[[nodiscard]] Sizes problem_sizes(const Dialect& dialect, const Sizes& present);
 
 /// How a set fares against a catalogue of wrong solvers.
 struct Strength {
   const Catalogue* catalogue = nullptr;
   /// The sizes that the problem allows.
   Sizes allowed = {};
+  /// The sizes that need a case and have none.
+  Sizes missing_sizes = {};
   MutantSet caught = {};
   /// Those that pass although the set has a size at which they can fail, and those that pass
   /// because it has none. One that is not known to fail at the allowed sizes is in no group.
@@ -29,6 +29,7 @@ struct Strength {
 
   [[nodiscard]] MutantSet passing() const { return lacking_boards | lacking_sizes; }
   [[nodiscard]] std::size_t tried() const { return (caught | passing()).count(); }
+  [[nodiscard]] bool is_strong() const { return passing().none() && missing_sizes.empty(); }
 };
 
 /// Finds the first case that catches each wrong solver. A case leaves out only those that an
@@ -41,7 +42,7 @@ class CatchFinder {
   /// Safe from any thread.
   void try_on(std::size_t index, const Board& board);
 
-  /// `sizes` are those of the boards.
+  /// `sizes` are those of the boards that were tried, and `allowed` those of the problem.
   [[nodiscard]] Strength strength(const Sizes& sizes, const Sizes& allowed,
                                   const RunOptions& options) const;
 
@@ -54,7 +55,11 @@ class CatchFinder {
   MutantSet caught_;
 };
 
+/// Up to so many wrong solvers that pass are always listed in full.
 inline constexpr std::size_t few_solvers = 5;
+
+/// Such as "lets 3 of 200 built-in wrong solvers through, and has no case of size 16".
+[[nodiscard]] std::string summary_of(const Strength& strength);
 
 /// Lines on the wrong solvers that a set lets through, by the kind of mistake. They name a few of
 /// each group or, if `in_full` or there are only a few, each with its mistake and exposing sizes.

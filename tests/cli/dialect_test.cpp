@@ -3,7 +3,7 @@
 
 #include "harness/arena.hpp"
 #include "harness/catch.hpp"
-#include "text/dialect_file.hpp"
+#include "round/dialect_file.hpp"
 
 namespace fillsquare::test {
 namespace {
@@ -22,17 +22,18 @@ nlohmann::json stress_judges(const Arena& arena, const std::string& dialect, con
 
 TEST_CASE("each built-in dialect agrees with a naive solver of its problem", "[cli]") {
   const Arena arena;
-  const std::string help = arena.play("fillsquare stress --help").out;
+  const std::string help = arena.play("fillsquare help dialects").out;
   for (const BuiltInDialect& each : built_in_dialects()) {
-    INFO(each.name);
-    const Dialect dialect = parse_dialect(each.file, each.name);
+    const std::string name(each.name);
+    INFO(name);
+    const Dialect dialect = built_in_dialect(name).value();
     const char* const sizes = dialect.sizes.size() == 1 ? ""
                               : dialect.both_sides      ? "--size 1..7x1..9"
                                                         : "--size 3..9";
-    const nlohmann::json result = stress_judges(arena, each.name, "", sizes);
+    const nlohmann::json result = stress_judges(arena, name, "", sizes);
     CHECK(result["verdict"] == "AC");
     CHECK(result["cases"] == 400);
-    CHECK_THAT(help, contains(each.name) && contains(each.problem));
+    CHECK_THAT(help, contains(name) && contains(std::string(each.problem)));
   }
 }
 
@@ -81,7 +82,7 @@ TEST_CASE("stress ends with the last board of a small dialect, and keeps to its 
   CHECK_THAT(arena.play("fillsquare stress --dialect flipfive --size 4 -- true").err,
              contains("flipfive has only size 3"));
   CHECK_THAT(arena.play("fillsquare stress --dialect poj -- true").err,
-             contains("is no file, and none of acwing95"));
+             contains("did you mean poj1222 or poj1681"));
 }
 
 TEST_CASE("a plain search that runs out of time says how to go faster", "[cli]") {

@@ -121,8 +121,8 @@ TEST_CASE("a report shows a recipe only if it gives that set", "[report]") {
       Scratch().run(std::string(make_report_set) +
                     "; cd set; fillsquare generate --count 12 --size 3..6 --seed 9 --out other; " +
                     change + "; rm -r other; fillsquare report . --out -");
-  CHECK_THAT(outcome.out, contains("does not reproduce this set: " + difference) &&
-                              !contains("fillsquare generate"));
+  CHECK_THAT(outcome.out,
+             contains("does not reproduce this set: " + difference) && !contains("id=\"command\""));
 }
 
 TEST_CASE("a folder of shards has the recipe of the whole, in whatever order", "[report]") {

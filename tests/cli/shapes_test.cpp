@@ -3,7 +3,7 @@
 
 #include "harness/arena.hpp"
 #include "harness/catch.hpp"
-#include "text/dialect_file.hpp"
+#include "round/dialect_file.hpp"
 
 namespace fillsquare::test {
 namespace {

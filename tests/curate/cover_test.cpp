@@ -1,4 +1,4 @@
-#include "curate/extension.hpp"
+#include "curate/cover.hpp"
 
 #include <bit>
 

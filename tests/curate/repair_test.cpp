@@ -62,7 +62,7 @@ TEST_CASE("the commands that verify and the report advise make a set strong", "[
   const Scratch scratch;
   write_pair(scratch, "-it's/1.in", "-it's/1.out", 3);
   const std::string page = scratch.run("fillsquare report \"./-it's\" --out -").out;
-  CHECK_THAT(page, contains("the set has no board of sizes 3,4,6..15"));
+  CHECK_THAT(page, contains("The set has no case of sizes 3,4,6..15"));
   CHECK_THAT(page, contains("-repaired&#39; --strengthen --size 3..15") ||
                        contains("-repaired' --strengthen --size 3..15"));
   CHECK(scratch.run("fillsquare verify \"./-it's\" | tail -2 | bash -e").status == 0);

@@ -2,6 +2,7 @@
 #include <array>
 #include <map>
 
+#include "check/attempt.hpp"
 #include "export/problems.hpp"
 #include "fillsquare/solve.hpp"
 #include "harness/catch.hpp"
@@ -10,7 +11,6 @@
 #include "support/files.hpp"
 #include "support/lines.hpp"
 #include "support/words.hpp"
-#include "validate/attempt.hpp"
 
 #include <dlfcn.h>
 
@@ -83,7 +83,7 @@ std::string damaged(const std::string& exact, Random& random) {
 class ShippedChecker {
  public:
   explicit ShippedChecker(const Dialect& dialect = own_dialect()) : dialect_(dialect) {
-    scratch_.write("checker.cpp", packages::checker_source(dialect) + R"(
+    scratch_.write("checker.cpp", checker_source(dialect) + R"(
       extern "C" int judge(const char* input, const char* answer, std::FILE* output) {
         return static_cast<int>(judge_files(input, answer, output).verdict);
       })");

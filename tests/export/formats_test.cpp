@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "export/problem.hpp"
 #include "export/problems.hpp"
 #include "harness/catch.hpp"
 #include "harness/grids.hpp"
@@ -111,8 +110,7 @@ TEST_CASE("judges are kept from showing a secret case, and use our checker", "[e
 TEST_CASE("what a judge still needs is named as missing", "[export]") {
   const auto missing = [](std::string_view format, const Details& details, const Rules& rules) {
     std::string text;
-    for (const Remark& each :
-         build_package(format_named(format), small_boards(3, details, rules)).missing)
+    for (const Remark& each : package_of(format, small_boards(3, details, rules)).missing)
       text += each.text + "\n";
     return text;
   };
@@ -128,7 +126,7 @@ TEST_CASE("what a judge still needs is named as missing", "[export]") {
 
 TEST_CASE("the sample, the statement and the validator follow the sizes of the set", "[export]") {
   for (int size = 1; size <= max_size; ++size) {
-    const TestFiles sample = make_problem({}, {}, "a", {{"", "", ~Board(size)}}).sample;
+    const TestFiles sample = problem_of({case_of(~Board(size))}).sample;
     const Board board = parse_board(sample.input);
     CHECK(board.size() == size);
     CHECK((solve(board)->unique() && to_text(solve(board)->pattern) == sample.answer));
@@ -172,19 +170,19 @@ TEST_CASE("the setter's text stays text in every file", "[export]") {
              contains("title: \"" + awkward_text + "\"\n"));
   CHECK(nlohmann::json::parse(files_of("codingame", problem).at("puzzle.json"))["title"] ==
         awkward_text);
-  CHECK_THAT(build_package(format_named("icpc"), problem).notes.at(0).text, contains("bt pdf"));
-  CHECK(build_package(format_named("icpc"), small_boards(2)).notes.empty());
+  CHECK_THAT(package_of("icpc", problem).notes.at(0).text, contains("bt pdf"));
+  CHECK(package_of("icpc", small_boards(2)).notes.empty());
   CHECK(tex_text("\\x{_$}---") == R"(\textbackslash{}x\{\_\$\}-\mbox{}-\mbox{}-)");
 }
 
 TEST_CASE("the setter's PDF goes where the judge looks for it", "[export]") {
-  const Problem problem = small_boards(1, {.statements = {{StatementKind::pdf, "%PDF-1.4"}}});
-  CHECK(files_of("cms", problem).at("statement/statement.pdf") == "%PDF-1.4");
-  CHECK(files_of("polygon", problem).at("statements/.pdf/english/problem.pdf") == "%PDF-1.4");
-  CHECK(files_of("domjudge", problem).at("problem.pdf") == "%PDF-1.4");
-  CHECK(build_package(format_named("cms"), problem).missing.empty());
-  CHECK_THAT(build_package(format_named("cms"), small_boards(1)).missing.at(0).text,
-             contains("statement.pdf"));
+  const Problem problem = small_boards(1);
+  const std::vector<Statement> pdf = {{StatementKind::pdf, "%PDF-1.4"}};
+  CHECK(files_of("cms", problem, pdf).at("statement/statement.pdf") == "%PDF-1.4");
+  CHECK(files_of("polygon", problem, pdf).at("statements/.pdf/english/problem.pdf") == "%PDF-1.4");
+  CHECK(files_of("domjudge", problem, pdf).at("problem.pdf") == "%PDF-1.4");
+  CHECK(package_of("cms", problem, pdf).missing.empty());
+  CHECK_THAT(package_of("cms", small_boards(1)).missing.at(0).text, contains("statement.pdf"));
 }
 
 TEST_CASE("codingame follows each visible test with another valid board of its size", "[export]") {
@@ -226,20 +224,18 @@ TEST_CASE("each judge gets the kind of statement that it takes, or is told which
        {"dmoj", markdown, "statement.md"},
        {"handout", tex, "statement.tex"}}));
   CAPTURE(format, place);
-  const auto files = files_of(format, small_boards(1, {.statements = {{kind, "Mine {0}\n"}}}));
+  const auto files = files_of(format, small_boards(1), {{kind, "Mine {0}\n"}});
   CHECK(files.at(place) == "Mine {0}\n");
   for (const auto& [path, bytes] : files) CHECK_THAT(bytes, !contains("Wildcat-SC"));
-  CHECK_THAT(build_package(format_named("cms"), small_boards(1, {.statements = {{tex, "Mine"}}}))
-                 .missing.at(0)
-                 .text,
+  CHECK_THAT(package_of("cms", small_boards(1), {{tex, "Mine"}}).missing.at(0).text,
              contains("it takes Markdown or a PDF"));
 }
 
 TEST_CASE("a statement that will not build is named as missing something", "[export]") {
   const auto missing = [](const std::string& tex) {
-    const Details details = {
-        .title = "A", .author = "Me", .license = "cc0", .statements = {{StatementKind::tex, tex}}};
-    const Package package = build_package(format_named("kattis"), small_boards(1, details));
+    const Details details = {.title = "A", .author = "Me", .license = "cc0"};
+    const Package package =
+        package_of("kattis", small_boards(1, details), {{StatementKind::tex, tex}});
     return package.missing.empty() ? "" : package.missing[0].text;
   };
   CHECK(missing("\\problemname{A}").empty());

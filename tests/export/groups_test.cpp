@@ -8,15 +8,12 @@
 namespace fillsquare::test {
 namespace {
 
-using packages::Problem;
-
 std::vector<Subtask> three_subtasks() {
   return {{parse_sizes("3..4"), 20}, {parse_sizes("3..10"), 30}, {parse_sizes("3..15"), 50}};
 }
 
 /// One test for each of the sizes 4, 7 and 12.
-Problem scored_problem(Rules rules = {.subtasks = three_subtasks()},
-                       packages::Details details = {}) {
+Problem scored_problem(Rules rules = {.subtasks = three_subtasks()}, Details details = {}) {
   return problem_of(cases_of_sizes({4, 7, 12}, 1), std::move(rules), std::move(details));
 }
 
@@ -63,9 +60,7 @@ TEST_CASE("each format scores subtasks in its own way", "[export]") {
 }
 
 TEST_CASE("a format without subtasks says so", "[export]") {
-  const auto missing =
-      build_package(packages::format_named(GENERATE("hackerrank", "codingame")), scored_problem())
-          .missing;
+  const auto missing = package_of(GENERATE("hackerrank", "codingame"), scored_problem()).missing;
   CHECK_THAT(missing.back().text, contains("the subtasks, which"));
 }
 
@@ -83,9 +78,8 @@ TEST_CASE("a group depends only on earlier ones within it, and has tests of its 
 TEST_CASE("the table of points goes where the setter's statement asks for it, or else beside it",
           "[export]") {
   const auto files = [](const std::string& text, std::vector<Subtask> subtasks) {
-    return files_of("dmoj",
-                    scored_problem({.subtasks = std::move(subtasks)},
-                                   {.statements = {{packages::StatementKind::markdown, text}}}));
+    return files_of("dmoj", scored_problem({.subtasks = std::move(subtasks)}),
+                    {{StatementKind::markdown, text}});
   };
   const auto beside = files("Story\n", three_subtasks());
   CHECK(beside.at("statement.md") == "Story\n");
@@ -108,7 +102,7 @@ TEST_CASE("boards are packed large before small and heavy before light, within t
   std::multiset<std::string> packed;
   int rises = 0;
   int falls = 0;
-  for (const packages::TestFiles& test : problem.tests) {
+  for (const TestFiles& test : problem.tests) {
     const std::vector<Board>& boards = test.boards.boards;
     CHECK(boards.size() <= per_test);
     for (const Board& board : boards) packed.insert(to_text(board));

@@ -2,31 +2,35 @@
 #pragma once
 
 #include "export/package.hpp"
-#include "export/problem.hpp"
 #include "fillsquare/solve.hpp"
 #include "harness/grids.hpp"
-#include "text/dialect_file.hpp"
+#include "round/dialect_file.hpp"
 
 namespace fillsquare::test {
-
-using packages::NamedBoard;
 
 inline NamedBoard case_of(const Board& board, std::string family = "") {
   return {"", std::move(family), board};
 }
 
-/// With our solutions.
-inline packages::Problem problem_of(std::vector<NamedBoard> cases, Rules rules = {},
-                                    packages::Details details = {}) {
-  packages::Problem problem =
-      packages::make_problem(std::move(rules), std::move(details), "lights", std::move(cases));
-  packages::add_own_solutions(problem);
-  return problem;
+/// Its sizes are those of the subtasks, or else the range of the cases.
+inline Problem problem_of(std::vector<NamedBoard> cases, Rules rules = {}, Details details = {}) {
+  Input all;
+  for (const NamedBoard& each : cases) all.boards.push_back(each.board);
+  rules.sizes = rules.subtasks.empty() ? common_sizes(range_of(all.sizes()), rules.dialect.sizes)
+                                       : sizes_of(rules.subtasks);
+  return make_problem(std::move(rules), std::move(details), std::move(cases));
 }
 
-inline std::map<std::string, std::string> files_of(std::string_view format,
-                                                   const packages::Problem& problem) {
-  return packages::build_package(packages::format_named(format), problem).files;
+/// With our solutions.
+inline packages::Package package_of(std::string_view format, const Problem& problem,
+                                    const std::vector<Statement>& statements = {}) {
+  return packages::build_package(packages::format_named(format), problem,
+                                 {"lights", packages::shipped_solutions(problem, {})}, statements);
+}
+
+inline std::map<std::string, std::string> files_of(std::string_view format, const Problem& problem,
+                                                   const std::vector<Statement>& statements = {}) {
+  return package_of(format, problem, statements).files;
 }
 
 /// `count` different random boards of each size, each with one minimum.
@@ -48,7 +52,7 @@ inline std::vector<NamedBoard> cases_of_sizes(const Sizes& sizes, int count) {
 inline std::vector<Dialect> package_dialects() {
   std::vector<Dialect> all;
   for (const BuiltInDialect& each : built_in_dialects())
-    all.push_back(parse_dialect(each.file, each.name));
+    all.push_back(built_in_dialect(each.name).value());
   for (const std::string text :
        {"lit = '●'\ndark = '○'\ntouch = '💡'\nleave = 'é'",
         "boards = 'until-end'\nblank_between = true\nseparator = ', '\nlit = '1'\ndark = "

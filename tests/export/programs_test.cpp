@@ -1,5 +1,5 @@
 // The programs that ship in packages, run as judges run them.
-#include "export/problem.hpp"
+#include "check/attempt.hpp"
 #include "export/problems.hpp"
 #include "fillsquare/check.hpp"
 #include "fillsquare/solve.hpp"
@@ -10,7 +10,6 @@
 #include "judge/grading.hpp"
 #include "mutants/catalogue.hpp"
 #include "support/words.hpp"
-#include "validate/attempt.hpp"
 
 namespace fillsquare::test {
 namespace {
@@ -35,12 +34,12 @@ std::vector<Board> boards_with_one_minimum() {
 }
 
 /// What `program` prints for each board. It must exit with 0.
-std::vector<std::string> outputs_of(std::string_view program, const std::vector<Board>& boards) {
+std::vector<std::string> outputs_of(OwnSolution program, const std::vector<Board>& boards) {
   const Scratch scratch;
   for (std::size_t i = 0; i < boards.size(); ++i) {
     scratch.write(std::to_string(i) + ".in", to_text(boards[i]));
   }
-  scratch.write("a.cpp", packages::solution_source(program, own_dialect()));
+  scratch.write("a.cpp", solution_source(program, own_dialect()));
   REQUIRE(scratch
               .run(shell_word(FILLSQUARE_COMPILER) +
                    " -O2 a.cpp; for f in *.in; do ./a.out <$f >$f.out || exit 1; done")
@@ -54,12 +53,12 @@ std::vector<std::string> outputs_of(std::string_view program, const std::vector<
 }
 
 /// All solutions of a problem as one program, which runs the one whose number it is given.
-std::string solutions_in_one(const packages::Problem& problem) {
+std::string solutions_in_one(const std::vector<packages::ShippedSolution>& solutions) {
   std::string source =
       "#include <bitset>\n#include <iostream>\n#include <sstream>\n#include <vector>\n";
   std::string calls;
-  for (std::size_t i = 0; i < problem.solutions.size(); ++i) {
-    std::string text = problem.solutions[i].source.text;
+  for (std::size_t i = 0; i < solutions.size(); ++i) {
+    std::string text = solutions[i].source.text;
     CHECK(std::ranges::count(text, '\n') <= 80);
     text.replace(text.find("int main"), 8, "void run");
     source += fmt::format("namespace s{} {{\n{}}}\n", i, text.substr(text.find("using namespace")));
@@ -83,12 +82,12 @@ void write_checker_files(const Scratch& scratch) {
 
 TEST_CASE("the shipped solution and validator work at every size", "[export]") {
   const std::vector<Board> boards = boards_with_one_minimum();
-  const std::vector<std::string> outputs = outputs_of("accepted", boards);
+  const std::vector<std::string> outputs = outputs_of(OwnSolution::accepted, boards);
   for (std::size_t i = 0; i < boards.size(); ++i)
     CHECK(outputs[i] == to_text(solve(boards[i])->pattern));
   const Scratch scratch;
-  scratch.write("a.cpp", packages::validator_source(problem_of(cases_of_sizes({1, 32}, 1)),
-                                                    packages::Protocol::testlib));
+  scratch.write("a.cpp",
+                validator_source(problem_of(cases_of_sizes({1, 32}, 1)), Protocol::testlib));
   scratch.run(shell_word(FILLSQUARE_COMPILER) + " -O2 a.cpp");
   for (const Board& board : boards) CHECK(scratch.run("./a.out", to_text(board)).status == 0);
 }
@@ -96,13 +95,15 @@ TEST_CASE("the shipped solution and validator work at every size", "[export]") {
 TEST_CASE("each shipped wrong solution gets WA on just the boards that catch its mutant",
           "[export]") {
   const std::vector<Board> boards = boards_with_one_minimum();
-  for (const std::string_view name : {"first-valid-row", "last-valid-row", "lower-half-of-rows",
-                                      "all-dark-goal", "transposed-output"}) {
+  using enum OwnSolution;
+  for (const OwnSolution solution :
+       {first_valid_row, last_valid_row, lower_half_of_rows, all_dark_goal, transposed_output}) {
+    const std::string name(name_of(solution));
     CAPTURE(name);
     const auto mutant = std::ranges::find(wrong_solvers(), name, &Mutant::name);
     REQUIRE(mutant != wrong_solvers().end());
     const MutantSet only = MutantSet().set(mutant - wrong_solvers().begin());
-    const std::vector<std::string> outputs = outputs_of(name, boards);
+    const std::vector<std::string> outputs = outputs_of(solution, boards);
     int catches = 0;
     for (std::size_t i = 0; i < boards.size(); ++i) {
       CAPTURE(boards[i]);
@@ -188,12 +189,11 @@ TEST_CASE("the shipped checker speaks the protocols of testlib and Kattis", "[ex
 TEST_CASE("exported programs compile alone as C++14, with their package's settings", "[export]") {
   const Scratch scratch;
   write_checker_files(scratch);
-  scratch.write("check.cpp", packages::checker_source(own_dialect()));
-  scratch.write("validator.cpp",
-                packages::validator_source(
-                    problem_of(cases_of_sizes({2, 3}, 1), {.subtasks = {{{2}, 1}, {{2, 3}, 1}}}),
-                    packages::Protocol::kattis));
-  scratch.write("accepted.cpp", packages::solution_source("accepted", own_dialect()));
+  scratch.write("check.cpp", checker_source(own_dialect()));
+  scratch.write("validator.cpp", validator_source(problem_of(cases_of_sizes({2, 3}, 1),
+                                                             {.subtasks = {{{2}, 1}, {{2, 3}, 1}}}),
+                                                  Protocol::kattis));
+  scratch.write("accepted.cpp", solution_source(OwnSolution::accepted, own_dialect()));
   const std::string compile = shell_word(FILLSQUARE_COMPILER) + " -std=c++14 -Wall -Werror -DCMS";
   REQUIRE(scratch.run("for p in check validator accepted; do " + compile + " -o $p $p.cpp; done")
               .err.empty());
@@ -226,18 +226,17 @@ TEST_CASE(
                             : common_sizes(dialect.sizes, parse_sizes("4,2x3,5x3"));
     generate_layout(layout_of({.count = 12, .sizes = sizes}, {}, dialect),
                     [&](const Case& each) { cases.push_back(case_of(each.board)); }, {});
-    const packages::Problem problem =
-        problem_of(cases, {.dialect = dialect, .boards_per_test = per_test});
-    CHECK(problem.solutions.size() > 1);
-    scratch.write("validator.cpp",
-                  packages::validator_source(problem, packages::Protocol::testlib));
-    scratch.write("solutions.cpp", solutions_in_one(problem));
+    const Problem problem = problem_of(cases, {.dialect = dialect, .boards_per_test = per_test});
+    const auto solutions = packages::shipped_solutions(problem, {});
+    CHECK(solutions.size() > 1);
+    scratch.write("validator.cpp", validator_source(problem, Protocol::testlib));
+    scratch.write("solutions.cpp", solutions_in_one(solutions));
     REQUIRE(scratch
                 .run("for p in validator solutions; do " + shell_word(FILLSQUARE_COMPILER) +
                      " -std=c++14 -Wall -o $p $p.cpp & done; wait")
                 .err.empty());
-    for (std::size_t i = 0; i < problem.solutions.size(); ++i) {
-      const packages::JurySolution& solution = problem.solutions[i];
+    for (std::size_t i = 0; i < solutions.size(); ++i) {
+      const packages::ShippedSolution& solution = solutions[i];
       CAPTURE(solution.source.name);
       for (std::size_t t = 0; t < problem.tests.size() && solution.marks[t] != not_run_mark; ++t) {
         const std::string output =

@@ -5,9 +5,9 @@
 #include <sstream>
 
 #include "export/export_bench.hpp"
+#include "external/zip.hpp"
 #include "harness/arena.hpp"
 #include "support/files.hpp"
-#include "support/zip.hpp"
 
 namespace fillsquare::test {
 namespace {

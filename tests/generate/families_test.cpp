@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "generate/families/candidates.hpp"
+#include "generate/sampler.hpp"
 #include "harness/catch.hpp"
 #include "harness/grids.hpp"
 #include "harness/recipes.hpp"
 #include "mutants/catalogue.hpp"
 #include "solve/plan.hpp"
-#include "stress/sampler.hpp"
 
 namespace fillsquare::test {
 namespace {

@@ -1,6 +1,6 @@
 // fillsquare grade, as a teacher runs it.
+#include "external/zip.hpp"
 #include "grade/classroom.hpp"
-#include "support/zip.hpp"
 
 namespace fillsquare::test {
 

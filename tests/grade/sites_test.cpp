@@ -1,6 +1,6 @@
 // Who gets a row: mock downloads of course sites, folders that wrap a class, and names in zips.
+#include "external/zip.hpp"
 #include "grade/classroom.hpp"
-#include "support/zip.hpp"
 
 namespace fillsquare::test {
 namespace {

@@ -36,7 +36,7 @@ TEST_CASE("runs are filled up to the bound, and verdicts are still per case", "[
   CHECK_THAT(arena.play("fillsquare judge set --dialect poj1681 --boards-per-test 21 -- true").err,
              contains("from 1 to 20"));
   CHECK_THAT(arena.play("fillsquare judge set --boards-per-test 2 -- true").err,
-             contains("needs a --dialect"));
+             contains("needs a dialect"));
 }
 
 TEST_CASE("a run that ends badly blames only the boards that caused it", "[judge]") {

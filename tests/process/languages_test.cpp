@@ -29,9 +29,11 @@ const std::string example_answer = R"("X..\n..X\nX..\n")";
 }  // namespace
 
 TEST_CASE("the help names each built-in language", "[sources]") {
-  CHECK(language_titles().size() == built_in_languages().by_name().size());
-  for (const auto& [name, title] : language_titles())
-    CHECK(built_in_languages().by_name().contains(name));
+  const std::string help = Scratch().run("fillsquare help languages").out;
+  for (const auto& [name, language] : built_in_languages().by_name()) {
+    CHECK_FALSE(language.title.empty());
+    CHECK_THAT(help, contains(fmt::format("  {:16}{}\n", name, language.title)));
+  }
 }
 
 TEST_CASE("modules are built with a source in each language", "[sources]") {

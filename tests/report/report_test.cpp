@@ -19,6 +19,15 @@ void write_solved_case(const Scratch& scratch, const std::string& path, const Bo
   if (const auto solution = solve(board)) scratch.write(path + ".out", to_text(solution->pattern));
 }
 
+Round round_in(const Scratch& scratch) { return Round(*open_set(scratch / "set/")); }
+
+/// The page for statistics that a test has made up.
+std::string page_of(const report::Statistics& statistics) {
+  const Scratch scratch;
+  write_solved_case(scratch, "set/" + std::string(200, '"'), example_board());
+  return report::page(round_in(scratch), statistics, {});
+}
+
 template <class Cells>
 Cells chequered(int size) {
   return grid_where<Cells>(size, [](int r, int c) { return (r + c) % 2 == 0; });
@@ -51,10 +60,9 @@ TEST_CASE("a report counts the boards and names the faults of anyone's set", "[r
   scratch.write("set/b.out", "X..\n...\n...\n");
   scratch.write("set/z.in", "no board\n");
 
-  const report::Statistics statistics =
-      report::statistics_of(Round(*open_corpus(scratch / "set/")), wrong_solvers());
-  CHECK(statistics.title == "set");
-  CHECK(statistics.cases == 6);
+  const Round round = round_in(scratch);
+  const report::Statistics statistics = report::statistics_of(round);
+  CHECK(statistics.name == "set");
   CHECK(statistics.boards == 5);
   CHECK_FALSE(statistics.is_sampled());
   CHECK(statistics.sizes.at(3).by_touches == std::map<int, std::uint64_t>{{0, 1}, {3, 1}, {5, 1}});
@@ -65,15 +73,15 @@ TEST_CASE("a report counts the boards and names the faults of anyone's set", "[r
   for (const Board& board : {example_board(), Board(3)}) {
     caught |= wrong_solvers().caught_by(board);
   }
-  CHECK(statistics.strength.caught == caught);
+  CHECK(statistics.strength().caught == caught);
   std::string faulty;
   for (const report::ShownCase& item : statistics.shown)
     faulty += item.faulty ? item.name + " " : "";
   CHECK(faulty == "b tied unsolvable ");
 
-  const std::string page = report::page(statistics);
-  for (const char* part : {"<li>b: the answer", "<li>tied: ", "<li>unsolvable: ", "<li>z: ",
-                           "Tied at 4 touches", "Unsolvable", "no manifest"}) {
+  const std::string page = report::page(round, statistics, {});
+  for (const char* part : {"<b>6</b> cases", "<li>b: the answer", "<li>tied: ", "<li>unsolvable: ",
+                           "<li>z: ", "Tied at 4 touches", "Unsolvable", "no manifest"}) {
     CHECK_THAT(page, contains(part));
   }
   CHECK_THAT(page, !contains("No faults"));
@@ -90,9 +98,7 @@ TEST_CASE("a report counts the boards and names the faults of anyone's set", "[r
 TEST_CASE("a set of unsolvable boards has a report without a plot", "[report]") {
   const Scratch scratch;
   write_solved_case(scratch, "set/1", grid_of<Board>(".***/****/****/****"));
-  CHECK_THAT(
-      report::page(report::statistics_of(Round(*open_corpus(scratch / "set")), wrong_solvers())),
-      contains("nothing to plot"));
+  CHECK_THAT(page_of(report::statistics_of(round_in(scratch))), contains("nothing to plot"));
 }
 
 TEST_CASE("a sample holds every size, the faulty cases and each solver's first catcher",
@@ -103,10 +109,9 @@ TEST_CASE("a sample holds every size, the faulty cases and each solver's first c
                    "rm set/manifest.json set/cases.jsonl && cp set/2599.out set/2600.out")
               .status == 0);
   write_solved_case(scratch, "set/2598", ~Board(8));  // No random board needs no touch.
-  const SharedCorpus opened_corpus = open_corpus(scratch / "set");
-  const Corpus& corpus = *opened_corpus;
-  const report::Statistics statistics =
-      report::statistics_of(Round(corpus), wrong_solvers(), {.threads = 3});
+  const SharedSet opened_corpus = open_set(scratch / "set");
+  const TestSet& set = *opened_corpus;
+  const report::Statistics statistics = report::statistics_of(Round(set), {.run = {.threads = 3}});
   CHECK(statistics.boards == 2600);
   REQUIRE(statistics.shown.size() == report::max_shown_cases);
   CHECK(statistics.shown.back().name == "2600");
@@ -121,18 +126,18 @@ TEST_CASE("a sample holds every size, the faulty cases and each solver's first c
   }
   for (const int size : {6, 7, 8}) CHECK(by_size[size] > 600);
   MutantSet caught;
-  for (std::size_t index = 0; index + 1 < corpus.size(); ++index) {
-    const MutantSet fresh = wrong_solvers().caught_by(corpus.input(index, own_dialect()).boards[0],
+  for (std::size_t index = 0; index + 1 < set.size(); ++index) {
+    const MutantSet fresh = wrong_solvers().caught_by(set.input(index, own_dialect()).boards[0],
                                                       wrong_solvers().all() & ~caught);
     if (fresh.any()) CHECK(shown.contains(index));
     caught |= fresh;
   }
-  CHECK(statistics.strength.caught == caught);
+  CHECK(statistics.strength().caught == caught);
 
-  const std::string page = report::page(statistics);
+  const std::string page = report::page(Round(set), statistics, {});
   CHECK(page.find("A sample of 2,000 of the 2,600 cases") != std::string::npos);
   CHECK((page ==
-         report::page(report::statistics_of(Round(corpus), wrong_solvers(), {.threads = 1}))));
+         report::page(Round(set), report::statistics_of(Round(set), {.run = {.threads = 1}}), {})));
 }
 
 TEST_CASE("families past the limit are counted as one", "[report]") {
@@ -147,8 +152,7 @@ TEST_CASE("families past the limit are counted as one", "[report]") {
   }
   scratch.write("set/cases.jsonl", records);
   scratch.write("set/manifest.json", to_json(Manifest{.total = 20, .count = 20}));
-  const report::Statistics statistics =
-      report::statistics_of(Round(*open_corpus(scratch / "set")), wrong_solvers());
+  const report::Statistics statistics = report::statistics_of(round_in(scratch));
   CHECK(statistics.families.size() == report::max_families + 1);
   CHECK(statistics.families.back() == "all others");
   CHECK(statistics.sizes.at(3).by_family.at(report::max_families) == 4);
@@ -158,21 +162,21 @@ TEST_CASE("the longest of everything fits in the page's limit", "[report]") {
   const std::string text(5000, '"');
   const int size = GENERATE(1, 15, 32);
   report::Statistics statistics{
-      .title = text,
-      .recipe = Recipe{.family = text},
-      .cases = 1'000'000'000,
+      .review =
+          {.audit = {.faulty_cases = 1,
+                     .strength = {&wrong_solvers(), Recipe().sizes, {}, wrong_solvers().all()}},
+           .case_faults = std::vector(max_listed_faults, CaseFault{0, text}),
+           .case_fault_count = 1'000'000'000},
+      .name = text,
       .boards = 1'000'000'000,
-      .families = std::vector(report::max_families + 1, text),
-      .fault_count = 1'000'000'000,
-      .faults = std::vector(report::max_listed_faults, report::ListedFault{text, 999'999'999}),
-      .strength = {&wrong_solvers(), Recipe().sizes, wrong_solvers().all()}};
-  statistics.recipe->included.assign(size == 1 ? 50'000 : 100, Board(max_size));
+      .families = std::vector(report::max_families + 1, text)};
   for (int n = 1; n <= max_size; ++n) {
     for (std::size_t f = 0; f <= report::max_families; ++f)
       statistics.sizes[n].by_family[f] = 1'000'000;
     for (int touches = 0; touches <= n * n; ++touches) statistics.sizes[n].by_touches[touches] = 1;
   }
   const report::ShownCase item{999'999'999,
+                               0,
                                text,
                                report::max_families,
                                true,
@@ -184,7 +188,7 @@ TEST_CASE("the longest of everything fits in the page's limit", "[report]") {
   statistics.shown.assign(std::min(report::max_shown_cases, report::max_shown_bytes / each), item);
 
   CHECK(statistics.shown.size() >= 300);
-  const std::string page = report::page(statistics);
+  const std::string page = page_of(statistics);
   const std::size_t cards = page.rfind("</article>") - page.find("<article");
   CHECK(cards <= each * statistics.shown.size());
   CHECK(page.size() - cards <= report::max_page_bytes - report::max_shown_bytes);
@@ -198,10 +202,10 @@ TEST_CASE("a board is drawn as runs of cells, up to the last column of the large
 }
 
 TEST_CASE("the plot puts each size's median at its height", "[report]") {
-  report::Statistics statistics{.strength = {&wrong_solvers()}};
+  report::Statistics statistics{.review = {.audit = {.strength = {&wrong_solvers()}}}};
   statistics.sizes[3].by_touches = {{1, 1}, {4, 1}};
   statistics.sizes[6].by_touches = {{5, 1}, {15, 1}, {20, 1}};
-  const std::string plot = report::page(statistics);
+  const std::string plot = page_of(statistics);
   CHECK_THAT(plot, contains("Size 3: 1 to 4 touches, median 2.5"));
   CHECK_THAT(plot, contains("Size 6: 5 to 20 touches, median 15"));
   CHECK_THAT(plot, contains(R"(<svg x="25.00%" y="87.50%">)"));

@@ -35,8 +35,8 @@ TEST_CASE("three commands lead from nothing to an upload", "[round]") {
   bench.passes("fillsquare export a --format dmoj --out c");
   CHECK_THAT(bench.read("c/statement.md"),
              contains("| 2 | 60 |") && contains("## Sample Input") && !contains("<!--"));
-  CHECK_THAT(bench.passes("fillsquare export a --format dmoj --out d --boards-per-test 4"),
-             contains("Missing: a statement that fits") && contains("4 boards to a test -->"));
+  CHECK_THAT(bench.play("fillsquare export a --format dmoj --out d --boards-per-test 4").out,
+             contains("Revise a/statement/statement.en.md") && contains("4 boards to a test -->"));
 }
 
 TEST_CASE("init overwrites nothing, and leaves nothing when it fails", "[round]") {
@@ -134,9 +134,9 @@ TEST_CASE("what verify says to type mends a round's tests", "[round]") {
     CHECK(bench.run("grep '^  fillsquare' | bash -e", outcome.out).status == 0);
     CHECK_THAT(bench.passes("fillsquare verify r"), contains("r is ready."));
   };
-  mends("\n  fillsquare extend r --strengthen\n");
+  mends("\n  fillsquare update r\n");
   bench.write("r/tests/003.out", "");
-  mends("\n  fillsquare repair r ");
+  mends("\n  fillsquare update r\n");
 }
 
 TEST_CASE("verify names each fault of a solution or a picture, and ends with the mending",
@@ -157,13 +157,13 @@ TEST_CASE("verify names each fault of a solution or a picture, and ends with the
           contains("FAULT  run_time_error/b.cpp is expected to earn 60 points, but got 40") &&
           contains("FAULT  wrong_answer/c.cpp is expected to be WA") &&
           contains("FAULT  accepted/d.cpp takes 0.6") &&
-          contains("FAULT  the picture lamps.png, which r/statement/statement.de.md:3"));
+          contains("FAULT  r/statement/statement.de.md:3: the picture lamps.png does not exist"));
   CHECK_THAT(outcome.out.substr(end),
              contains("  fillsquare judge r r/solutions/accepted/a.cpp\n") &&
                  contains("  \"run_time_error/b.cpp\" = 40\n") &&
                  contains("  fillsquare extend r --against r/solutions/wrong_answer/c.cpp\n") &&
-                 contains("set time_limit = 2 or more") &&
-                 contains("FILE r/statement/lamps.png\n"));
+                 contains("set time_limit = 2\n") &&
+                 contains("Copy the file to r/statement/lamps.png"));
   bench.run("rm -r r/solutions/accepted r/solutions/wrong_answer");
   CHECK(bench.play("fillsquare export r --format flat --out a.zip").status == 1);
 }

@@ -5,7 +5,8 @@
 #include "fillsquare/solve.hpp"
 #include "harness/catch.hpp"
 #include "harness/grids.hpp"
-#include "stress/stress.hpp"
+#include "stress/finding.hpp"
+#include "stress/simpler_patterns.hpp"
 
 namespace fillsquare::test {
 namespace {

@@ -19,7 +19,7 @@ TEST_CASE("a draft replaces its destination only on commit, and leaves nothing e
     Staging staging(real_place(scratch / "set"), "set");
     write_file(staging.draft() / "new", "2");
     staging.flush();
-    staging.commit();
+    staging.replace();
   }
   CHECK(scratch.files(".") == Files{{"set/new", "2"}});
   CHECK(scratch.run("ls -A").out == "set\n");

@@ -1,20 +1,17 @@
 #include <fmt/format.h>
 
+#include "check/attempt.hpp"
 #include "fillsquare/text.hpp"
 #include "harness/catch.hpp"
 #include "harness/grids.hpp"
 #include "harness/sets.hpp"
-#include "text/dialect_file.hpp"
+#include "round/dialect_file.hpp"
 #include "text/read.hpp"
-#include "validate/attempt.hpp"
 
 namespace fillsquare::test {
 namespace {
 
-Dialect built_in(const std::string& name) {
-  const std::vector<BuiltInDialect> all = built_in_dialects();
-  return parse_dialect(std::ranges::find(all, name, &BuiltInDialect::name)->file, name);
-}
+Dialect built_in(std::string_view name) { return built_in_dialect(name).value(); }
 
 std::string with_line_ends(std::string text, std::string_view old = "/",
                            std::string_view end = "\n") {

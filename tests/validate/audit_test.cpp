@@ -9,17 +9,18 @@ namespace fillsquare::test {
 namespace {
 
 /// Every fault of the folder "set", a line each.
-std::string faults_in(const Scratch& scratch, Sizes sizes = {}) {
-  const SharedCorpus opened_corpus = open_corpus(scratch / "set");
-  const Corpus& corpus = *opened_corpus;
+std::string faults_in(const Scratch& scratch, const std::string& sizes = "") {
+  Settings settings;
+  if (!sizes.empty()) settings.override(Key::sizes, {{sizes, "sizes"}});
+  const SharedSet opened_corpus = open_set(scratch / "set");
+  const TestSet& set = *opened_corpus;
   std::string text;
   const auto collect = [&](std::size_t index, const CaseAudit& result) {
-    for (const std::string& fault : result.faults) text += corpus.name(index) + ": " + fault + "\n";
+    for (const std::string& fault : result.faults) text += set.name(index) + ": " + fault + "\n";
   };
-  const Audit report =
-      audit(corpus, wrong_solvers(), {.sizes = std::move(sizes), .on_case = collect});
+  const Audit report = audit(Round(set, settings), wrong_solvers(), {.on_case = collect});
   for (const std::string& fault : report.set_faults) text += fault + "\n";
-  CHECK(report.passed() == text.empty());
+  CHECK(report.is_sound() == text.empty());
   return text;
 }
 
@@ -37,12 +38,13 @@ TEST_CASE("a sound corpus passes, and is summarised by size", "[validate]") {
   const Scratch scratch;
   write_set(scratch, "set");
   CHECK(faults_in(scratch).empty());
-  const SizeSummary summary = audit(*open_corpus(scratch / "set"), wrong_solvers()).by_size.at(5);
+  const SizeSummary summary =
+      audit(Round(*open_set(scratch / "set")), wrong_solvers()).by_size.at(5);
   CHECK(summary.cases == 6);
   CHECK(summary.touches == TouchRange{1, 6});
   CHECK(summary.margin == naive_solutions(set_board(6))[1].count() - 6);
-  CHECK(faults_in(scratch, {4, 5}).empty());
-  CHECK_THAT(faults_in(scratch, {3, 4}),
+  CHECK(faults_in(scratch, "4,5").empty());
+  CHECK_THAT(faults_in(scratch, "3,4"),
              contains("006: size 5 is not among the allowed sizes, 3,4\n"));
 }
 
@@ -134,7 +136,7 @@ TEST_CASE("the wrong solvers caught are those that one of the boards catches", "
   MutantSet expected;
   for (int i = 1; i <= 6; ++i) expected |= wrong_solvers().caught_by(set_board(i));
   REQUIRE(expected.any());
-  CHECK(audit(*open_corpus(scratch / "set"), wrong_solvers(), {.run = {.threads = 3}})
+  CHECK(audit(Round(*open_set(scratch / "set")), wrong_solvers(), {.run = {.threads = 3}})
             .strength.caught == expected);
 }
 

@@ -1,9 +1,9 @@
 // Which file is the output for which case.
 #include "validate/outputs.hpp"
 
+#include "external/zip.hpp"
 #include "harness/catch.hpp"
 #include "harness/sets.hpp"
-#include "support/zip.hpp"
 
 namespace fillsquare::test {
 namespace {
@@ -13,14 +13,14 @@ std::string pairing(const std::vector<std::string>& cases, const std::vector<std
   const Scratch scratch;
   for (const std::string& name : cases) scratch.write("set/" + name + ".in", "1\n.\n");
   for (const std::string& file : files) scratch.write("outs/" + file, file);
-  const SharedCorpus opened_corpus = open_corpus(scratch / "set");
-  const Corpus& corpus = *opened_corpus;
+  const SharedSet opened_corpus = open_set(scratch / "set");
+  const TestSet& set = *opened_corpus;
 
-  const Round round(corpus);
-  const Outputs outputs(round, open_corpus(scratch / "outs", {Role::answer}));
+  const Round round(set);
+  const Outputs outputs(round, open_set(scratch / "outs", {Role::answer}));
   CHECK(outputs.matched() + outputs.strays().size() == files.size());
   std::string text;
-  for (std::size_t i = 0; i < corpus.size(); ++i)
+  for (std::size_t i = 0; i < set.size(); ++i)
     text += (outputs.file(i).empty() ? "-" : outputs.file(i)) + ' ';
   return text;
 }
@@ -52,12 +52,12 @@ TEST_CASE("the outputs under a prefix can be matched again and again", "[validat
   scratch.run("mkdir -p all/ann all/bob; cp set/00[12].out all/ann; cp set/*.out all/bob");
   scratch.write("all/ann/log", "");
   write_zip(scratch / "all.zip", "", scratch.files("all"), "");
-  const SharedCorpus opened_corpus = open_corpus(scratch / "set");
-  const Corpus& corpus = *opened_corpus;
+  const SharedSet opened_corpus = open_set(scratch / "set");
+  const TestSet& set = *opened_corpus;
   for (const auto& store : std::array<std::shared_ptr<Store>, 2>{
            open_store(scratch / "all"), open_zip("z", scratch.read("all.zip"))}) {
     for (int walk = 0; walk < 2; ++walk) {
-      const Round round(corpus);
+      const Round round(set);
       const Outputs outputs(round, list_store(store, "ann/", Role::answer));
       CHECK(outputs.matched() == 2);
       CHECK(store->read(("ann/" + outputs.file(1)).c_str()) == scratch.read("set/002.out"));

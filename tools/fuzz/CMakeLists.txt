@@ -8,10 +8,10 @@ find_package(TBB REQUIRED)
 
 # Coverage steers the fuzzer, but would slow the tests of the same tree. So the readers, and the
 # folders above theirs, are compiled once more, as one unit. The library has the rest.
-get_target_property(readers fillsquare SOURCES)
-list(FILTER readers INCLUDE REGEX "/(support|puzzle|text)/[^/]*$")
-foreach(name support/toml text/dialect_file corpus/file_names corpus/manifest)
-  list(APPEND readers ${PROJECT_SOURCE_DIR}/src/${name}.cpp)
+set(src ${PROJECT_SOURCE_DIR}/src)
+file(GLOB readers CONFIGURE_DEPENDS ${src}/support/*.cpp ${src}/puzzle/*.cpp ${src}/text/*.cpp)
+foreach(name external/toml round/dialect_file sets/file_names corpus/manifest)
+  list(APPEND readers ${src}/${name}.cpp)
 endforeach()
 add_library(fillsquare_readers STATIC ${readers})
 fillsquare_conventions(fillsquare_readers)

@@ -1,7 +1,7 @@
 // A byte that picks a dialect, an input in it, a line of three dashes, and an output.
+#include "round/dialect_file.hpp"
 #include "support/errors.hpp"
 #include "target.hpp"
-#include "text/dialect_file.hpp"
 #include "text/read.hpp"
 
 void fillsquare::fuzz(std::string_view bytes) {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "corpus/file_names.hpp"
+#include "sets/file_names.hpp"
 #include "target.hpp"
 
 void fillsquare::fuzz(std::string_view bytes) {

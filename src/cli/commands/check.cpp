@@ -1,6 +1,6 @@
 // fillsquare check: verdicts on one submitted output, or on a set of them.
 
-#include "cli/options/shared.hpp"
+#include "cli/options/round_options.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/verdicts.hpp"
 #include "fillsquare/solve.hpp"
@@ -53,9 +53,9 @@ int check_one(const Arguments& arguments, const Dialect& dialect, const TypedFil
   return printer.exit_status();
 }
 
-bool has_inputs(const Corpus& corpus) {
-  for (std::size_t i = 0; i < corpus.size(); ++i) {
-    if (corpus.has(i, Role::input)) return true;
+bool has_inputs(const TestSet& set) {
+  for (std::size_t i = 0; i < set.size(); ++i) {
+    if (set.has(i, Role::input)) return true;
   }
   return false;
 }
@@ -63,12 +63,12 @@ bool has_inputs(const Corpus& corpus) {
 constexpr std::string_view both_forms =
     "give two files or two folders; a zip or JSON Lines may stand for a folder";
 
-SharedCorpus open_outputs(const std::string& path, const Corpus& corpus, int threads) {
-  const Listing listing = {Role::answer, corpus.path, threads};
-  if (is_folder(path)) return open_corpus(path, listing);
+SharedSet open_outputs(const std::string& path, const TestSet& set, int threads) {
+  const Listing listing = {Role::answer, set.path, threads};
+  if (is_folder(path)) return open_set(path, listing);
   const auto mismatch = [&](std::string_view cause) {
-    return Error(fmt::format("{} is a set, but {} {}; {}", shown(corpus.path), printable(path),
-                             cause, both_forms));
+    return Error(fmt::format("{} is a set, but {} {}; {}", shown(set.path), printable(path), cause,
+                             both_forms));
   };
   std::error_code error;
   if (path != "-" && !std::filesystem::exists(path, error) && !error)
@@ -76,25 +76,24 @@ SharedCorpus open_outputs(const std::string& path, const Corpus& corpus, int thr
   OpenFile file(path);
   if (!file.is_zip() && !file.is_json() && !file.text().empty())
     throw mismatch("has no JSON object on its first line and is no zip");
-  return open_corpus(std::move(file), listing);
+  return open_set(std::move(file), listing);
 }
 
-int check_set(const Arguments& arguments, const Dialect& dialect, const Corpus& corpus) {
+int check_set(const Arguments& arguments, const Settings& settings, const TestSet& set) {
   const int threads = arguments.threads();
   const std::string outputs_path = *arguments.text("OUTPUT");
-  const SharedCorpus files = open_outputs(outputs_path, corpus, threads);
-  if (!has_inputs(corpus)) {
+  const SharedSet files = open_outputs(outputs_path, set, threads);
+  if (!has_inputs(set)) {
     if (has_inputs(*files))
       refuse_swapped(arguments, fmt::format("the boards are in {}", printable(outputs_path)));
-    if (corpus.size() == 0) throw Error(no_cases_message(corpus));
-    throw Error(fmt::format("{} has no input file; see fillsquare verify", shown(corpus.path)));
+    if (set.size() == 0) throw Error(no_cases_message(set));
+    throw Error(fmt::format("{} has no input file; see fillsquare verify", shown(set.path)));
   }
-  const Round tests =
-      round_of(arguments, corpus,
-               arguments.round.empty() ? Rules{dialect} : chosen_rules(arguments, &corpus));
+  const Round tests = noted_round(set, settings);
+  require_scorable(tests);
   const Outputs outputs(tests, files);
   // Someone else's set has no manifest by which its copy could be told.
-  if (!corpus.is_ours(0) && corpus.has(0, Role::answer) && has_inputs(*files)) {
+  if (!set.is_ours(0) && set.has(0, Role::answer) && has_inputs(*files)) {
     throw Error(
         fmt::format("{} holds inputs too, so it may be a copy of the test set with the jury's "
                     "answers; give the solver an empty folder to write to",
@@ -103,12 +102,12 @@ int check_set(const Arguments& arguments, const Dialect& dialect, const Corpus& 
   VerdictPrinter printer(arguments);
   ProgressBar bar;
   examine_in_order(
-      corpus.size(), bar.options(threads),
+      set.size(), bar.options(threads),
       [&](std::size_t i) { return tests.has(i) ? outputs.check(i).judgement : Judgement{}; },
       [&](std::size_t i, const Judgement& judgement) {
         if (!tests.has(i) || (judgement.verdict == Verdict::accepted && printer.counts_silently()))
           return;
-        printer.add(corpus.name(i), judgement);
+        printer.add(set.name(i), judgement);
       });
 
   const std::vector<std::string> strays = outputs.strays();
@@ -118,30 +117,29 @@ int check_set(const Arguments& arguments, const Dialect& dialect, const Corpus& 
   for (const std::string& fault : files->faults) printer.remark("not checked: " + fault);
   printer.remark(printer.tally() +
                  (strays.empty() ? "" : "; " + counted(strays.size(), "stray file")));
-  warn_if_faulty(corpus);
+  warn_if_faulty(set);
   return printer.exit_status();
 }
 
 int run_check(const Arguments& arguments) {
   const std::string input = *arguments.text("INPUT");
   const std::string output = *arguments.text("OUTPUT");
-  const Dialect dialect = chosen_dialect(arguments);
+  const Settings settings = chosen_settings(arguments, input);
   if (input == "-" && output == "-") throw Error("only one of the two can be stdin");
   if (is_folder(input))
-    return check_set(arguments, dialect, *open_corpus(input, {.skipped = output}));
+    return check_set(arguments, settings, *open_set(tests_path(input), {.skipped = output}));
   if (input == "-") prompt_for("a board");
   OpenFile file(input);
   if (file.holds_set())
-    return check_set(arguments, dialect,
-                     *open_corpus(std::move(file), {.threads = arguments.threads()}));
+    return check_set(arguments, settings,
+                     *open_set(std::move(file), {.threads = arguments.threads()}));
   if (is_folder(output)) {
     throw Error(fmt::format("{} is a folder, but {} is not; {}", printable(output),
                             printable(input), both_forms));
   }
-  if (file.start.size() > max_text_bytes)
-    file.start += read_up_to(file.file.get(), dialect.max_bytes, input);
+  const Dialect dialect = settings.dialect.value_or(own_dialect());
   return check_one(arguments, dialect,
-                   {input == "-" ? "stdin" : printable(input), std::move(file.start)});
+                   {input == "-" ? "stdin" : printable(input), file.whole(dialect.max_bytes)});
 }
 
 }  // namespace
@@ -153,9 +151,9 @@ Command check_command() {
                        "A board (- is stdin), or a corpus: a folder, zip or JSON Lines", true},
                       {"OUTPUT", "",
                        "Its output (- is stdin), or a folder, zip or JSON Lines of outputs", true},
-                      dialect_option(),
+                      key_option(Key::dialect),
                       json_option(),
-                      {"--threads", "T", "Threads for a corpus (default: one per core)"}},
+                      threads_option()},
           .examples = {{"fillsquare check 007.in mine.out", "Judge one output and draw its faults"},
                        {"./solver < 007.in | fillsquare check 007.in -", "Judge it from a pipe"},
                        {"fillsquare check corpus/demo outputs", "Judge outputs/001.out and so on"}},

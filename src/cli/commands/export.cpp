@@ -1,104 +1,114 @@
-// `fillsquare export`: an audited test set as a package for one judge.
+// fillsquare export: a reviewed round or set as a package for one judge.
 #include "export/export.hpp"
+
+#include "cli/options/review_options.hpp"
 #include "cli/options/round_options.hpp"
-#include "cli/terminal/console.hpp"
+#include "cli/terminal/advice.hpp"
+#include "cli/terminal/review_text.hpp"
 #include "cli/terminal/verdicts.hpp"
-#include "export/problem.hpp"
+#include "judge/grading.hpp"
+#include "review/findings.hpp"
 #include "support/words.hpp"
-#include "validate/audit.hpp"
 
 namespace fillsquare::cli {
 namespace {
 
-using namespace packages;
+using packages::Exported;
+using packages::ExportRequest;
 
-Rules package_rules(const Arguments& arguments, const Corpus& set, const Format& format) {
-  require_package_limits(arguments);
-  Rules rules = chosen_rules(arguments, &set);
-  if (format.one_board_per_test && std::exchange(rules.boards_per_test, 1) > 1 &&
-      arguments.has_flag("--boards-per-test")) {
-    throw Error(
-        fmt::format("{} has one board in each test, so leave --boards-per-test out", format.name));
-  }
-  return rules;
+void print_lines(std::span<const std::string> lines) {
+  for (const std::string& line : lines) print("{}\n", line);
 }
 
-int print_faults(const Round& round, const Exported& exported) {
-  VerdictPrinter printer(Shown::failures);
-  for (const auto& [name, fault] : exported.faulty_cases) printer.add(name, "FAULT", fault);
-  for (const std::string& fault : exported.audit.set_faults) print("FAULT  {}\n", fault);
-  print_error(
-      fmt::format("{} is faulty{}, so nothing was exported; `fillsquare verify` lists every fault",
-                  shown(round.corpus.path),
-                  round.dialect == round.text_of(0)
-                      ? ""
-                      : " in the puzzle's own text, from which export translates"));
-  return exit_wrong;
+void print_solutions(const Round& round, const Review& review) {
+  if (!review.solutions) return;
+  for (const std::string& line : review.solutions->languages)
+    print("Built for this judge as {}\n", line);
+  print_lines(solution_lines(round.settings, *review.solutions));
 }
 
-/// False if one does not get the verdict of its folder, or its points.
-bool print_solutions(const Arguments& arguments, const GradedSolutions& solutions) {
-  for (const std::string& line : solutions.languages) print("Built for this judge as {}\n", line);
-  for (const std::string& line : solution_lines(arguments, solutions)) print("{}\n", line);
-  for (const Remark& remark : solutions.warnings)
-    print("{} {}\n", coloured(Colour::yellow, "Warning:"), worded(arguments, remark));
-  for (const SolutionFault& fault : solutions.faults) print_error(fault.text);
-  return solutions.faults.empty();
+void print_refusal(const Arguments& arguments, const Round& round, const Review& review) {
+  // `verify` has all of them.
+  constexpr std::size_t most_faults = 10;
+  const std::span faults =
+      std::span(review.case_faults).first(std::min(most_faults, review.case_faults.size()));
+  for (const auto& [index, text] : faults)
+    print("{}  {}  {}\n", printable(round.set.name(index)), in_red("FAULT"), text);
+  for (const std::string& fault : review.audit.set_faults)
+    print("{}  {}\n", in_red("FAULT"), fault);
+  print_solutions(round, review);
+  for (const std::string& line : reasons_not_ready(round, review)) print_error(line);
+  if (review.solutions && !review.solutions->meets_expectations())
+    warn_of_restrictions(limits_of(round));
+  print_error(fmt::format("{} is {}, so nothing was exported",
+                          shown(round.settings.is_round() ? round.settings.folder : round.set.path),
+                          review.audit.is_sound() ? "not ready" : "faulty"));
+  print_lines(advice_lines(advice_on(round, review.remedies, arguments)));
 }
 
-void print_package(const Arguments& arguments, const Round& round, const ExportRequest& request,
-                   const Exported& exported) {
-  if (!round.subtasks.empty()) {
-    VerdictPrinter printer(Shown::all);
-    printer.remarks(describe_subtasks(round, exported.audit, false));
-    printer.remarks(advice_lines(arguments, round, exported.audit));
-  }
-  if (exported.survivors > 0 && round.subtasks.empty()) {
-    print("Note: at its sizes, the set lets {} through; `fillsquare verify` names them\n",
-          counted(exported.survivors, "built-in wrong solver"));
-  }
+void print_package(const Round& round, const ExportRequest& request, const Exported& exported) {
   print("Wrote {}: {}{} as {}\n", shown(request.out), counted(exported.cases, "case"),
-        round.boards_per_test == 1 ? "" : " in " + counted(exported.tests, "test"),
+        exported.tests == exported.cases ? "" : " in " + counted(exported.tests, "test"),
         request.format.name);
-  for (const Remark& remark : exported.notes) print("Note: {}\n", worded(arguments, remark));
+  for (const auto& remark : exported.notes)
+    print("Note: {}\n", remark_text(round.settings, remark));
   print("Upload: {}\n", exported.upload);
-  for (const Remark& remark : exported.missing)
-    print("{} {}\n", coloured(Colour::yellow, "Missing:"), worded(arguments, remark));
-  if (exported.missing.empty()) print("Nothing is missing.\n");
+  for (const auto& remark : exported.missing)
+    print("{} {}\n", coloured(Colour::yellow, "Missing:"), remark_text(round.settings, remark));
+}
+
+/// A bare set is reviewed at the sizes of its whole problem, while its package allows the range of
+/// its cases. This says so where that matters.
+void print_other_sizes(const Review& review) {
+  const Sizes& reviewed = review.audit.strength.allowed;
+  const Sizes& stated = review.stated_sizes;
+  if (stated == reviewed || (review.audit.is_strong() && std::ranges::includes(reviewed, stated)))
+    return;
+  print(
+      "Note: the set was reviewed at {}, and the package allows {}; --size {} reviews it at "
+      "those\n",
+      sizes_phrase(reviewed), sizes_phrase(stated), sizes_text(stated));
+}
+
+/// A package is written even if its round is weak, lacks a picture, or is near its time limit.
+void print_readiness(const Arguments& arguments, const Round& round, const Exported& exported) {
+  const Review& review = exported.review;
+  const bool is_round = round.settings.is_round();
+  const std::vector<std::string> reasons = reasons_not_ready(round, review);
+  // A bare set need not be strong, and its weaknesses are the first reasons.
+  const std::size_t mere_notes = is_round ? 0 : weaknesses(round, review).size();
+  for (std::size_t i = 0; i < reasons.size(); ++i)
+    print("{} {}\n", i < mere_notes ? "Note:" : coloured(Colour::yellow, "Warning:"), reasons[i]);
+  print_other_sizes(review);
+  if (is_round && !review.is_ready()) print("{}\n", readiness_line(round, review));
+  print_lines(advice_lines(advice_on(round, review.remedies, arguments)));
+  if (exported.missing.empty() && reasons.size() == mere_notes) print("Nothing is missing.\n");
 }
 
 int run_export(const Arguments& arguments) {
-  ExportRequest request = {format_named(*arguments.text("--format")), *arguments.text("--out"),
-                           arguments.existing(), chosen_details(arguments)};
-  request.details.statements = chosen_statements(arguments);
+  ExportRequest request = {packages::format_named(*arguments.text("--format")),
+                           *arguments.text("--out"), arguments.existing()};
+  const packages::Format& format = request.format;
   if (request.out == "-") throw Error("a package cannot go to stdout; give --out a name");
-  const SharedCorpus set = chosen_corpus(arguments);
-  const Round round =
-      round_of(arguments, *set, package_rules(arguments, *set, request.format), /*all_ours=*/true);
+  const Round round = round_to_review(arguments);
+  if (round.set.size() == 0) throw Error(no_cases_message(round.set));
+  if (format.audience == Audience::contestants && arguments.has("--boards-per-test") &&
+      round.boards_per_test > 1)
+    throw Error(
+        fmt::format("{} has one board in each test, so leave --boards-per-test out", format.name));
   ProgressBar bar;
-  const ChosenSolutions chosen(arguments, round, std::string(request.format.name));
-  request.solutions = chosen.all;
-  request.rules = chosen.rules;
-  request.rules.run.progress = bar.options(0).progress;
-  std::vector<std::filesystem::path>& inputs = request.rules.confinement.hidden;
-  for (const Statement& each : request.details.statements)
-    std::ranges::copy(each.places, std::back_inserter(inputs));
-  if (!arguments.round.empty()) {
-    inputs.push_back(real_place(arguments.round / round_file));
-    request.sizes = round.sizes();
-  }
+  request.review = package_review_request(arguments, round, std::string(format.name), bar);
+  request.review.solutions->times_wrong_solutions = format.times_wrong_solutions;
+  request.inputs = places_read(arguments, round, request.review);
 
   const Exported exported = export_round(round, request);
-  if (!exported.audit.passed()) return print_faults(round, exported);
-  if (!print_solutions(arguments, exported.solutions)) {
-    warn_of_restrictions(limits_of(round));
-    print_error(arguments.round.empty()
-                    ? "nothing was exported; mend each of those, move it to another folder, or "
-                      "change --time-limit"
-                    : "nothing was exported; `fillsquare verify` says how to mend each of those");
+  if (!exported.review.can_be_exported()) {
+    print_refusal(arguments, round, exported.review);
     return exit_wrong;
   }
-  print_package(arguments, round, request, exported);
+  print_solutions(round, exported.review);
+  print_package(round, request, exported);
+  print_readiness(arguments, round, exported);
   note_if_folder_replaced();
   return exit_ok;
 }
@@ -110,26 +120,23 @@ Command export_command() {
   for (const packages::Format& known : packages::formats()) {
     format.choices.push_back({std::string(known.name), std::string(known.judges)});
   }
-  std::vector<Option> options = with_round_options(
-      {{"CORPUS", "", "A round, or a test set that passes `verify`", true},
-       format,
-       {"--out", "PATH", "A zip if it ends in .zip; else a folder, or codingame's JSON file",
-        true}});
-  options.insert(
-      options.end(),
-      {{.name = "--statement",
-        .value = "FILE",
-        .help = "Your own, as .md, .tex or a PDF, in German if named like my.de.md; repeatable",
-        .repeatable = true},
-       {"--solutions", "DIR",
-        "Your own, in folders such as accepted and wrong_answer; graded first"},
-       {"--jobs", "J", "Solutions to run at once (default: one per core)"},
-       {"--no-sandbox", "", "Run the solutions, pandoc and TeX with all of your rights"},
-       {"--force", "", "Replace a file, or the files of an earlier package"}});
+  const Options options =
+      joined({{set_option(),
+               format,
+               {"--out", "PATH",
+                "A zip if it ends in .zip; else a folder, or codingame's JSON file", true},
+               {"--force", "", "Replace a file, or the files of an earlier package"},
+               {.name = "--statement",
+                .value = "FILE",
+                .help = "Your own .md, .tex or PDF; my.de.md is German; repeatable",
+                .repeatable = true},
+               {"--solutions", "DIR", "Your own, in folders such as accepted and wrong_answer"}},
+              key_options({Key::title, Key::author, Key::license, Key::uuid}),
+              review_options()});
   return {
       .name = "export",
       .summary = "Package a round or a test set for a judge",
-      .options = with_source_options(options, /*has_language=*/false),
+      .options = options,
       .examples =
           {
               {"fillsquare export lamps --format domjudge --out lamps.zip",
@@ -137,9 +144,6 @@ Command export_command() {
               {"fillsquare export tests --format kattis --out lights --author 'Your Name' "
                "--license cc0",
                "A folder that verifyproblem accepts"},
-              {"fillsquare export tests --format cms --out lights --subtask 3..4:20 --subtask "
-               "3..15:80 --statement my.pdf --solutions mine --time-limit auto",
-               "An olympiad task, with your own statement and solutions"},
           },
       .run = run_export,
   };

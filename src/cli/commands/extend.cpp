@@ -1,22 +1,53 @@
 // fillsquare extend: more cases for a corpus, in place.
-#include <algorithm>
-#include <deque>
-
+#include "cli/options/recipe_options.hpp"
+#include "cli/options/review_options.hpp"
 #include "cli/options/round_options.hpp"
-#include "cli/terminal/console.hpp"
-#include "cli/terminal/verdicts.hpp"
-#include "curate/extension.hpp"
-#include "generate/suites/suite.hpp"
-#include "grade/submissions.hpp"
+#include "cli/options/solver_options.hpp"
+#include "cli/terminal/advice.hpp"
+#include "cli/terminal/changes.hpp"
+#include "curate/counterexamples.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::cli {
 namespace {
 
+/// The command that makes a sound corpus of `round`, on a line of its own.
+std::string mending_line(const Round& round) {
+  const Remedy mend = round.settings.is_round()
+                          ? Remedy(remedy::UpdateTests{})
+                          : Remedy(remedy::RepairSet{free_name_beside(round.set, "repaired")});
+  return "\n  " + advice_on(round, {&mend, 1}, Arguments())[0].commands[0];
+}
+
+void require_extendable(const Arguments& arguments, const Round& round) {
+  if (!arguments.has("--include") && !arguments.has("--against") && !arguments.has("--strengthen"))
+    throw Error("say what to add: --include, --against or --strengthen");
+  if (arguments.has("--subtask") && !arguments.has("--strengthen"))
+    throw Error("--subtask goes with --strengthen");
+  if (round.set.size() == 0) throw Error(no_cases_message(round.set));
+  if (can_extend(round.set) && round.dialect == round.set.dialect) return;
+  throw Error(
+      fmt::format("{} is not a whole corpus of ours in {}, so cases cannot be added in place; "
+                  "first make one of it:{}",
+                  shown(round.set.path), can_extend(round.set) ? "the round's dialect" : "a folder",
+                  mending_line(round)));
+}
+
+void add_included(const Arguments& arguments, OpenCorpus& corpus, const Sizes& sizes) {
+  Extension& extension = corpus.extension();
+  for (const auto& [board, place, name] : included_boards(arguments, extension.dialect(), sizes)) {
+    if (const auto index = extension.find(board)) {
+      note(fmt::format("{} is case {} already", place, corpus.name(*index)));
+    } else {
+      extension.add({board, "included", name});
+    }
+  }
+}
+
 /// Returns a line for each submission.
-std::vector<std::string> add_failures(const Arguments& arguments, Extension& extension,
-                                      const Rules& rules, const SearchPlan& plan) {
-  std::vector<std::filesystem::path> hidden = extension.corpus().places;
+std::vector<std::string> add_failures(const Arguments& arguments, const Round& round,
+                                      OpenCorpus& corpus, const SearchPlan& plan) {
+  std::vector<std::filesystem::path> hidden = round.set.places;
   const SourceRules reading = source_rules(arguments, hidden);
   const std::vector<std::string> paths = arguments.texts("--against");
   std::vector<Class> classes;
@@ -29,180 +60,121 @@ std::vector<std::string> add_failures(const Arguments& arguments, Extension& ext
     classes.push_back(read_class_or_program(store, reading));
     std::ranges::copy(store->real_places(), std::back_inserter(hidden));
   }
+  Rules rules = round;
+  rules.cpu_seconds = time_limit_of(arguments, round);
   ProcessPool pool(job_options(arguments));
   Builder builder(pool, confinement(arguments, rules, hidden));
-  const Selector selector = {builder, pool, extension.dialect()};
+  const Selector selector = {builder, pool, round.dialect};
   std::vector<Submission> submissions;
-  for (auto path = paths.begin(); Class & found : classes) {
-    settle_class(found, *path, selector, "give {0} itself, or each solver in it, as --against");
-    if (std::ranges::all_of(found.submissions, [](auto& each) { return each.programs.empty(); }))
-      throw Error(fmt::format("{} holds no source in a known language", shown(*path)));
-    std::ranges::move(found.submissions, std::back_inserter(submissions));
-    ++path;
+  for (std::size_t i = 0; i < classes.size(); ++i) {
+    settle_class(classes[i], paths[i], selector,
+                 "give {0} itself, or each solver in it, as --against");
+    std::vector<Submission>& found = classes[i].submissions;
+    if (std::ranges::all_of(found, [](const Submission& each) { return each.programs.empty(); }))
+      throw Error(fmt::format("{} holds no source in a known language", shown(paths[i])));
+    std::ranges::move(found, std::back_inserter(submissions));
   }
-  return extend_against(extension, submissions, plan, selector, show_status);
+  return extend_against(corpus, submissions, plan, selector, show_status);
 }
 
-void print_additions(const Extension& extension) {
-  for (std::size_t index = extension.corpus().size();
-       const Addition& addition : extension.added()) {
-    print("{}  {}: {}\n", extension.name(index++),
-          contents_text(extension.dialect(), {{addition.board}}), addition.source);
-  }
-}
-
-void print_summary(const Extension& extension) {
-  const std::size_t before = extension.corpus().size();
-  const std::size_t last = extension.boards().size() - 1;
-  print("{}: {} added to {}\n", shown(extension.corpus().path),
-        counted(extension.added().size(), "case"), before);
-  if (extension.name(last).size() > extension.name(0).size()) {
+void print_additions(const Round& round, const OpenCorpus& corpus,
+                     std::span<const std::string> outcomes) {
+  const Extension& extension = corpus.extension();
+  for (std::size_t i = 0; i < extension.added().size(); ++i)
+    print_addition(corpus.name(extension.old_count() + i), extension.added()[i], round.dialect);
+  for (const std::string& line : outcomes) print("{}\n", line);
+  print("{}: {} added to {}\n", shown(round.set.path), counted(extension.added().size(), "case"),
+        extension.old_count());
+  if (const std::string last = corpus.name(extension.boards().size() - 1);
+      last.size() > corpus.name(0).size()) {
     note(fmt::format("note: no case is renamed, so {} is longer than {}; sort the names as numbers",
-                     extension.name(last), extension.name(0)));
+                     last, corpus.name(0)));
   }
 }
 
-/// `sizes` are those that could be added, of the problem's `all`.
-void print_strength(const Extension& extension, const Sizes& sizes, const Sizes& all,
-                    const RunOptions& options) {
-  const MutantSet survivors = extension.passing(all, options);
-  const std::size_t passing = survivors.count();
-  const std::size_t unfound = known_wrong(survivors, extension.dialect(), sizes, options).count();
-  if (passing == 0) print("It catches all built-in wrong solvers.\n");
-  if (unfound > 0)
-    print("No board was found for {}; another --seed may find one.\n",
-          counted(unfound, "wrong solver"));
-  if (passing > unfound) {
-    print("{} cannot fail at {}; --size {} catches those too.\n",
-          counted(passing - unfound, "wrong solver"), sizes_phrase(sizes), sizes_text(all));
-  }
-}
-
-/// The sizes that may be added. With subtasks, the result must be a set that they can score.
-Sizes allowed_sizes(const Arguments& arguments, const Extension& extension, const Rules& rules) {
-  Sizes sizes = arguments.sizes().value_or(extension.size_range());
-  if (const Sizes others = sizes_without(sizes, rules.dialect.sizes); !others.empty())
-    throw Error(fmt::format("--size allows {}, which {} does not have", sizes_phrase(others),
-                            rules.dialect.name));
-  if (rules.subtasks.empty()) return sizes;
-  const Round round(extension.corpus(), rules);
-  if (!arguments.round.empty() && !arguments.has("--size")) return round.sizes();
-  const Sizes outside = sizes_without(sizes, sizes_of(rules.subtasks));
-  if (arguments.has("--size") && !outside.empty())
-    throw Error(fmt::format("--size allows {}, which no subtask has", sizes_phrase(outside)));
-  return sizes_without(sizes, outside);
-}
-
-void strengthen_subtasks(Extension& extension, std::span<const Subtask> subtasks,
-                         const SearchPlan& plan, const RunOptions& options) {
-  for (std::size_t i = 0; i < subtasks.size(); ++i) {
-    const Sizes& sizes = subtasks[i].sizes;
-    extension.strengthen(sizes, plan.sizes, plan.seed, options);
-    if (!common_sizes(sizes, Input{extension.boards()}.sizes()).empty()) continue;
-    throw Error(fmt::format("{} would be empty, as only {} may be added; give --size",
-                            subtask_name(subtasks, i), sizes_phrase(plan.sizes)));
+/// As `verify` would now give it.
+void print_strength(const Round& before, const Sizes& addable, const RunOptions& options) {
+  const Round round(*open_set(before.set.path), before.settings);
+  const Audit audited = audit(round, wrong_solvers(), {.run = options});
+  print("It {}.\n", summary_of(audited.strength));
+  for (std::size_t i = 0; i < round.subtasks.size(); ++i)
+    print("{} {}.\n", subtask_name(round.subtasks, i), summary_of(audited.subtask_strengths[i]));
+  if (!audited.is_strong() && !std::ranges::includes(addable, audited.strength.allowed)) {
+    print("Those that pass cannot fail at {}; --size {} catches those too.\n",
+          sizes_phrase(addable), sizes_text(audited.strength.allowed));
   }
 }
 
 int run_extend(const Arguments& arguments) {
-  if (!arguments.has("--include") && !arguments.has("--against") &&
-      !arguments.has("--strengthen")) {
-    throw Error("say what to add: --include, --against or --strengthen");
-  }
-  const SharedCorpus set = chosen_corpus(arguments);
-  Rules rules = chosen_rules(arguments, set.get());
-  if (arguments.has_flag("--subtask") && !arguments.has("--strengthen"))
-    throw Error("--subtask goes with --strengthen");
-  const std::span subtasks(rules.subtasks.data(),
-                           arguments.has("--strengthen") ? rules.subtasks.size() : 0);
-  SearchPlan plan = {.seed = arguments.seed(),
-                     .seconds = arguments.seconds("--duration", 0.001, most_stress_seconds)
-                                    .value_or(usual_stress_seconds),
-                     .tries_every_size = !arguments.has("--duration")};
-  const std::filesystem::path path = *arguments.text("CORPUS");
-  const std::string repair = repair_line(arguments, path);
-  if (!can_extend(*set) || rules.dialect != set->dialect) {
-    throw Error(
-        fmt::format("{} is not a whole corpus of ours in {}, so cases cannot be added in "
-                    "place; first make one of it:{}",
-                    shown(path), can_extend(*set) ? "the round's dialect" : "a folder", repair));
-  }
+  const Round round = open_round(arguments, "CORPUS", Key::sizes);
+  require_extendable(arguments, round);
   ProgressBar bar;
   RunOptions options = bar.options(arguments.threads("--jobs"));
   options.stop = catch_interrupts();
-  Extension extension(path, options);
-  if (!extension.audit().passed()) {
+  OpenCorpus corpus(round.set.path, options);
+  if (!corpus.is_sound()) {
     print_error(
         fmt::format("{} is faulty, so nothing was added; `fillsquare verify` lists every fault, "
                     "and this mends them:{}",
-                    shown(path), repair));
+                    shown(round.set.path), mending_line(round)));
     return exit_wrong;
   }
-  plan.sizes = allowed_sizes(arguments, extension, rules);
+  Extension& extension = corpus.extension();
+  const SearchPlan plan = {.seed = arguments.seed(),
+                           .sizes = addable_sizes(round, extension.sizes(), arguments.sizes()),
+                           .seconds = arguments.seconds("--duration", 0.001, most_stress_seconds)
+                                          .value_or(usual_stress_seconds),
+                           .tries_every_size = !arguments.has("--duration")};
+  const bool strengthens = arguments.has("--strengthen");
+  if (strengthens) require_room_in_subtasks(round, extension.sizes(), plan.sizes);
 
-  for (const auto& [board, place, name] : included_boards(arguments, rules.dialect, plan.sizes)) {
-    if (const auto index = extension.find(board)) {
-      note(fmt::format("{} is case {} already", place, extension.name(*index)));
-    } else {
-      extension.add({board, "included", name});
-    }
-  }
-  if (arguments.has("--against") || arguments.has("--strengthen"))
+  add_included(arguments, corpus, plan.sizes);
+  if (arguments.has("--against") || strengthens)
     note(fmt::format("searching with seed {}, {}", plan.seed, sizes_phrase(plan.sizes)));
   std::vector<std::string> outcomes;
-  if (arguments.has("--against")) {
-    rules.cpu_seconds = time_limit_of(arguments, Round(*set, rules));
-    outcomes = add_failures(arguments, extension, rules, plan);
+  if (arguments.has("--against")) outcomes = add_failures(arguments, round, corpus, plan);
+  if (strengthens) {
+    const Sizes allowed =
+        joined_sizes(arguments.sizes().value_or(Sizes()), round.sizes_to_cover(extension.sizes()));
+    extension.strengthen(round.subtasks, allowed, plan.sizes, plan.seed, options);
   }
-  strengthen_subtasks(extension, subtasks, plan, options);
-  const Sizes all =
-      joined_sizes(plan.sizes, arguments.round.empty()
-                                   ? problem_sizes(rules.dialect, Input{extension.boards()}.sizes())
-                                   : Round(*set, rules).sizes());
-  if (arguments.has("--strengthen")) extension.strengthen(all, plan.sizes, plan.seed, options);
-  extension.commit(options);
-
-  print_additions(extension);
-  for (const std::string& line : outcomes) print("{}\n", line);
-  print_summary(extension);
-  if (arguments.has("--strengthen")) print_strength(extension, plan.sizes, all, options);
-  for (std::size_t i = 0; i < subtasks.size(); ++i) {
-    const std::size_t passing =
-        extension.passing(common_sizes(subtasks[i].sizes, rules.dialect.sizes), options).count();
-    print("{} lets {} through.\n", subtask_name(subtasks, i),
-          passing == 0 ? "none" : counted(passing, "wrong solver"));
-  }
-
+  corpus.commit(options);
+  print_additions(round, corpus, outcomes);
+  if (strengthens) print_strength(round, plan.sizes, options);
   return exit_ok;
 }
 
 }  // namespace
 
 Command extend_command() {
-  return {.name = "extend",
-          .summary = "Add cases to a corpus; the old ones keep their names and bytes",
-          .options = with_limit_options(with_source_options(
-              {{"CORPUS", "", "A round, or the folder of a corpus of ours", true},
-               include_option("Add a board, or a folder of boards or findings; repeatable"),
-               {.name = "--against",
-                .value = "PATH",
-                .help = "Add a board that fails this solver, or each in a class; repeatable",
-                .repeatable = true},
-               {"--strengthen", "",
-                "Add few cases that catch the built-in wrong solvers still passing"},
-               subtask_option("With --strengthen, make this subtask strong by itself; repeatable"),
-               {"--size", "SIZES", "The sizes that may be added (default: the range of the set)"},
-               {"--seed", "S", "Repeats a search (default: a new one, which is printed)"},
-               {"--duration", "SECONDS",
-                fmt::format("How long each source is stressed (default: {:g})",
-                            usual_stress_seconds)}})),
-          .examples = {{"fillsquare extend corpus/round1 --strengthen",
-                        "Catch every built-in wrong solver"},
-                       {"fillsquare extend corpus/round1 --against submissions",
-                        "Fail the submissions that pass by luck"},
-                       {"fillsquare extend corpus/round1 --include failures",
-                        "Add what stress has found"}},
-          .run = run_extend};
+  Option subtask = key_option(Key::subtasks);
+  subtask.help = "With --strengthen, make this subtask strong by itself; repeatable";
+  return {
+      .name = "extend",
+      .summary = "Add cases to a corpus; the old ones keep their names and bytes",
+      .options = joined(
+          {{{"CORPUS", "", "A round, or the folder of a corpus of ours", true},
+            include_option("Add a board, or a folder of boards or findings; repeatable"),
+            {.name = "--against",
+             .value = "PATH",
+             .help = "Add a board that fails this solver, or each in a class; repeatable",
+             .repeatable = true},
+            {"--strengthen", "", "Add few cases that make it strong"},
+            subtask,
+            {"--size", "SIZES", "The sizes that may be added (default: the range of the set)"},
+            {"--seed", "SEED", "Repeats a search (default: a new one, which is printed)"},
+            {"--duration", "SECONDS",
+             fmt::format("How long each source is stressed (default: {:g})", usual_stress_seconds)},
+            language_option()},
+           source_options(),
+           limit_options()}),
+      .examples = {{"fillsquare extend corpus/round1 --against submissions",
+                    "Fail the submissions that pass by luck"},
+                   {"fillsquare extend corpus/round1 --strengthen",
+                    "Catch every built-in wrong solver"},
+                   {"fillsquare extend corpus/round1 --include failures",
+                    "Add what stress has found"}},
+      .run = run_extend};
 }
 
 }  // namespace fillsquare::cli

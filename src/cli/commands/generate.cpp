@@ -1,5 +1,6 @@
-#include "cli/options/command.hpp"
-#include "cli/options/shared.hpp"
+// fillsquare generate: the cases of a recipe, as a corpus or a stream.
+#include "cli/options/recipe_options.hpp"
+#include "cli/options/round_options.hpp"
 #include "cli/terminal/console.hpp"
 #include "corpus/write_corpus.hpp"
 #include "fillsquare/text.hpp"
@@ -21,7 +22,7 @@ Contents contents_asked(const Arguments& arguments, const RunOptions& options) {
       throw Error(
           fmt::format("--manifest has the whole recipe, so it does not go with {}", option));
   }
-  return contents_of(read_manifest(*arguments.text("--manifest")), options);
+  return contents_of(manifest_in(tests_path(*arguments.text("--manifest"))), options);
 }
 
 std::string default_folder(const Recipe& recipe) {
@@ -54,10 +55,7 @@ void note_strength(const Layout& layout, const RunOptions& options) {
   for (std::size_t i = 0; i < all.size(); ++i) finder.try_on(i, all.boards[i]);
   const Strength strength = finder.strength(all.sizes(), problem_sizes(layout.dialect, all.sizes()),
                                             {.threads = options.threads, .stop = options.stop});
-  note(strength.passing().none()
-           ? fmt::format("catches       all {} built-in wrong solvers", strength.tried())
-           : fmt::format("catches       {} of {} built-in wrong solvers; verify names the others",
-                         strength.caught.count(), strength.tried()));
+  note("it " + summary_of(strength) + (strength.is_strong() ? "" : "; verify has the details"));
 }
 
 void note_if_named_like_a_file(const std::filesystem::path& out) {
@@ -98,14 +96,15 @@ int run_generate(const Arguments& arguments) {
 }  // namespace
 
 Command generate_command() {
-  std::vector<Option> options = with_recipe_options(
-      {{"--out", "DIR", "The folder, or - for JSON Lines on stdout (default corpus/seed-SEED)"}});
-  options.insert(options.end(),
-                 {dialect_option(),
-                  {"--manifest", "FILE", "Rebuild the corpus that a manifest.json describes"},
-                  {"--shard", "I/N", "Write only part I of N, counted from 1; needs --seed"},
-                  {"--threads", "T", "The number of threads (default: one per core)"},
-                  {"--force", "", "Replace a different corpus of ours; never any other file"}});
+  const Options options = joined(
+      {{{"--out", "DIR", "The folder, or - for JSON Lines on stdout (default corpus/seed-SEED)"}},
+       recipe_options(),
+       {key_option(Key::dialect),
+        {"--manifest", "FILE",
+         "Rebuild a corpus from its manifest.json, or from its folder or zip"},
+        {"--shard", "I/N", "Write only part I of N, counted from 1; needs --seed"},
+        threads_option(),
+        {"--force", "", "Replace a different corpus of ours; never any other file"}}});
   return {.name = "generate",
           .summary = "Write distinct boards, each with its one right answer, as a corpus",
           .options = options,

@@ -1,8 +1,11 @@
 // fillsquare grade: every submission of a class against a corpus.
 #include "grade/grade.hpp"
+#include "cli/options/review_options.hpp"
 #include "cli/options/round_options.hpp"
+#include "cli/options/solver_options.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/verdicts.hpp"
+#include "round/round_file.hpp"
 #include "support/destination.hpp"
 #include "support/words.hpp"
 
@@ -20,7 +23,7 @@ int print_grades(const Arguments& arguments, std::span<const Grade> grades, std:
     }));
   }
   printer.remark(fmt::format("{}: {} AC; {} compiled", counted(grades.size(), "submission"),
-                             std::ranges::count(grades, "AC", &Grade::verdict),
+                             std::ranges::count_if(grades, &Grade::is_accepted),
                              counted(compiled, "source")));
   const auto was_cut_short = [](const Grade& grade) {
     return grade.failure && grade.marks.find(not_run_mark) != std::string::npos;
@@ -31,11 +34,7 @@ int print_grades(const Arguments& arguments, std::span<const Grade> grades, std:
                     "were not run; --all-cases runs them",
                     counted(cut, "submission")));
   }
-  const auto has_candidates = [](const Grade& grade) {
-    return grade.reason.starts_with("holds several programs") ||
-           grade.reason.starts_with("holds outputs");
-  };
-  if (std::ranges::any_of(grades, has_candidates))
+  if (std::ranges::count(grades, GradeStatus::ambiguous, &Grade::status) > 0)
     printer.remark(fmt::format("where a submission can be read in two ways, {}", main_advice));
   int status = exit_ok;
   for (const Grade& grade : grades) {
@@ -43,13 +42,13 @@ int print_grades(const Arguments& arguments, std::span<const Grade> grades, std:
     status = exit_wrong;
     printer.complain(grade.broken_expectation());
   }
-  const auto ungraded = std::ranges::find(grades, "UNGRADED", &Grade::verdict);
+  const auto ungraded = std::ranges::find(grades, GradeStatus::no_toolchain, &Grade::status);
   if (ungraded == grades.end()) return status;
   flush_results();
-  print_error(
-      fmt::format("{} could not be graded: {}",
-                  counted(std::ranges::count(grades, "UNGRADED", &Grade::verdict), "submission"),
-                  ungraded->reason));
+  print_error(fmt::format(
+      "{} could not be graded: {}",
+      counted(std::ranges::count(grades, GradeStatus::no_toolchain, &Grade::status), "submission"),
+      ungraded->reason));
   return exit_failed;
 }
 
@@ -71,39 +70,40 @@ void note_choices(std::span<const Submission> submissions, std::span<const Grade
 
 /// That of --csv or --feedback; null without the option.
 std::unique_ptr<Destination> destination_of(const Arguments& arguments, const std::string& option,
-                                            OverwritePolicy policy) {
+                                            const std::vector<std::filesystem::path>& inputs,
+                                            const Class& students) {
   if (!arguments.has(option)) return nullptr;
   if (arguments.text(option) == "-")
     throw Error(fmt::format("{} needs a name; --json prints to stdout", option));
-  if (option == "--csv") policy.type = std::filesystem::file_type::regular;
-  return std::make_unique<Destination>(*arguments.text(option), std::move(policy));
+  std::set<std::string> labels;
+  for (const Submission& each : students.submissions) labels.insert(each.student.label());
+  const ResultKind kind = option == "--csv" ? ResultKind::file : ResultKind::folder;
+  return std::make_unique<Destination>(*arguments.text(option),
+                                       recorded_result(kind, arguments.existing(), inputs, labels));
 }
 
 int run_grade(const Arguments& arguments) {
-  const Round round = chosen_round(arguments);
-  OverwritePolicy policy = {
-      .existing = arguments.existing(), .inputs = round.corpus.places, .may_lie_in_inputs = true};
-  if (!arguments.round.empty()) policy.inputs.push_back(real_place(arguments.round / round_file));
+  const Round round = round_to_judge_by(arguments);
+  std::vector<std::filesystem::path> inputs = places_read(arguments, round);
   // These are no submissions, although they may lie among them.
-  std::vector<std::filesystem::path> skipped = policy.inputs;
+  std::vector<std::filesystem::path> skipped = inputs;
+  if (round.settings.is_round())
+    std::erase(skipped, real_place(round.settings.folder / solutions_folder));
   for (const char* const option : {"--csv", "--feedback"}) {
     if (arguments.has(option)) skipped.push_back(real_place(*arguments.text(option)));
   }
-  if (skipped.size() == policy.inputs.size() + 2 && is_within(skipped.end()[-2], skipped.back()))
+  if (arguments.has("--csv") && arguments.has("--feedback") &&
+      is_within(skipped.end()[-2], skipped.back()))
     throw Error("the folder of --feedback holds only its pages; give --csv a path outside it");
-  if (const auto file = arguments.text("--languages")) {
-    skipped.push_back(real_place(*file));
-    policy.inputs.push_back(skipped.back());
-  }
   SourceRules rules = source_rules(arguments, skipped);
-  rules.most_files += 2 * round.corpus.size();
+  rules.most_files += 2 * round.set.size();
   const std::shared_ptr<Store> store = open_submissions(*arguments.text("SUBMISSIONS"), rules);
   Class students = read_class(store, rules, arguments.text("--class"));
   if (students.submissions.empty())
     throw Error(fmt::format("{} holds no submissions", shown(store->name())));
-  std::ranges::copy(store->real_places(), std::back_inserter(policy.inputs));
+  std::ranges::copy(store->real_places(), std::back_inserter(inputs));
 
-  const Confinement confined = confinement(arguments, round, policy.inputs);
+  const Confinement confined = confinement(arguments, round, inputs);
   const RunOptions jobs = job_options(arguments);
   ProgressBar bar;
   ProcessPool pool(jobs);
@@ -111,9 +111,8 @@ int run_grade(const Arguments& arguments) {
   const Selector selector = {builder, pool, round.dialect, bar.options(0).progress};
   settle_class(students, store->name(), selector,
                "give --class {0} for the first, or --class . for the second");
-  for (const Submission& each : students.submissions) policy.entries.insert(each.student.label());
-  const auto csv = destination_of(arguments, "--csv", policy);
-  const auto feedback = destination_of(arguments, "--feedback", policy);
+  const auto csv = destination_of(arguments, "--csv", inputs, students);
+  const auto feedback = destination_of(arguments, "--feedback", inputs, students);
   const std::vector<Grade> grades = grade_class(
       round, students.submissions, selector,
       {.skips_lost_subtasks = !arguments.has("--all-cases"), .progress = selector.progress});
@@ -126,7 +125,9 @@ int run_grade(const Arguments& arguments) {
       csv->commit(jobs);
     }
     if (feedback) {
-      for (const auto& [name, page] : feedback_pages(round, grades, pool))
+      std::vector<std::filesystem::path> private_paths = inputs;
+      private_paths.push_back(store->name());
+      for (const auto& [name, page] : feedback_pages(round, grades, pool, private_paths))
         feedback->write(name, page);
       feedback->commit(jobs);
     }
@@ -138,7 +139,7 @@ int run_grade(const Arguments& arguments) {
   if (error) std::rethrow_exception(error);
   if (std::ranges::any_of(grades, [](const Grade& grade) { return grade.failure.has_value(); }))
     warn_of_restrictions(confined.limits);
-  warn_if_faulty(round.corpus);
+  warn_if_faulty(round.set);
   return status;
 }
 
@@ -148,20 +149,21 @@ Command grade_command() {
   return {
       .name = "grade",
       .summary = "Judge every submission of a class, each in the sandbox",
-      .options = with_limit_options(with_source_options(
-          {{"CORPUS", "", "A round, or a test set: a folder, a zip or JSON Lines", true},
-           {"SUBMISSIONS", "",
-            "A course site's download, or a folder or zip with an entry per student", true},
-           {"--class", "FOLDER", "Take each entry of this folder in SUBMISSIONS for a student"},
-           {"--csv", "FILE", "Write the table for a spreadsheet"},
-           {"--feedback", "DIR", "Write a page for each student, which shows no case of the set"},
-           {"--json", "", "Print one JSON object per submission"},
-           subtask_option(),
-           dialect_option(),
-           boards_per_test_option(),
-           {"--all-cases", "", "Also run the cases of subtasks that a time-out has lost"},
-           {"--force", "",
-            "Replace a table or pages that were edited, or that have other students"}})),
+      .options = joined(
+          {{set_option(),
+            {"SUBMISSIONS", "",
+             "A course site's download, or a folder or zip with an entry per student", true},
+            {"--class", "FOLDER", "Take each entry of this folder in SUBMISSIONS for a student"},
+            {"--csv", "FILE", "Write the table for a spreadsheet"},
+            {"--feedback", "DIR", "Write a page for each student, which shows no case of the set"},
+            {"--json", "", "Print one JSON object per submission"},
+            {"--all-cases", "", "Also run the cases of subtasks that a time-out has lost"},
+            {"--force", "",
+             "Replace a table or pages that were edited, or that have other students"}},
+           key_options({Key::subtasks, Key::dialect, Key::boards_per_test}),
+           {language_option()},
+           source_options(),
+           limit_options()}),
       .examples = {{"fillsquare grade corpus/strong class.zip --csv marks.csv --feedback pages",
                     "Grade a class"},
                    {"fillsquare grade corpus/strong problem/submissions",

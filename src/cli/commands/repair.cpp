@@ -1,25 +1,17 @@
 // fillsquare repair: anyone's set as a sound corpus.
 #include "curate/repair.hpp"
 
-#include <algorithm>
-
-#include "cli/options/shared.hpp"
-#include "cli/terminal/console.hpp"
-#include "fillsquare/error.hpp"
+#include "cli/options/review_options.hpp"
+#include "cli/options/round_options.hpp"
+#include "cli/terminal/changes.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::cli {
 namespace {
 
-void print_changes(const Corpus& corpus, const Repair& repair) {
-  for (const std::string& fault : corpus.faults) print("left behind  {}\n", fault);
-  for (const auto& [old_name, new_name, reason] : repair.changes) {
-    if (new_name.empty()) {
-      print("{}  {}  {}\n", old_name, coloured(Colour::red, "dropped"), reason);
-    } else if (new_name != old_name || !reason.empty()) {
-      print("{} -> {}{}{}\n", old_name, new_name, reason.empty() ? "" : "  ", reason);
-    }
-  }
+void print_repair(const TestSet& set, const Repair& repair) {
+  for (const std::string& fault : set.faults) print("left behind  {}\n", fault);
+  print_changes(repair.changes);
 }
 
 int run_repair(const Arguments& arguments) {
@@ -27,25 +19,19 @@ int run_repair(const Arguments& arguments) {
   if (out == "-") throw Error("a repaired set is a folder; give --out its name");
   ProgressBar bar;
   RunOptions options = bar.options(arguments.threads());
-  const Sizes sizes = arguments.sizes().value_or(Sizes{});
-  const SharedCorpus set = chosen_corpus(arguments, "SET");
-  const Corpus& corpus = *set;
-  const Repair repair =
-      plan_repair(Round(corpus, chosen_rules(arguments, &corpus)), sizes, options);
+  const Round round = open_round(arguments, "SET");
+  const TestSet& set = round.set;
+  if (set.size() == 0) throw Error(no_cases_message(set));
+  const Repair repair = plan_repair(round, options);
   const std::size_t kept = repair.contents.added.size();
   if (kept == 0) {
-    print_changes(corpus, repair);
-    throw Error(
-        fmt::format("no case of {} can be kept, so nothing was written", shown(corpus.path)));
+    print_repair(set, repair);
+    throw Error(fmt::format("no case of {} can be kept, so nothing was written", shown(set.path)));
   }
   options.stop = catch_interrupts();
-  write_corpus(repair.contents, out, arguments.existing(), options, corpus.places);
-  print_changes(corpus, repair);
-  const auto mended = std::ranges::count_if(repair.changes, [](const Change& change) {
-    return !change.new_name.empty() && !change.reason.empty();
-  });
-  print("{} in {}: {} mended, {} dropped\n", counted(kept, "case"), printable(out), mended,
-        repair.changes.size() - kept);
+  write_corpus(repair.contents, out, arguments.existing(), options, places_read(arguments, round));
+  print_repair(set, repair);
+  print("{} in {}: {}\n", counted(kept, "case"), printable(out), changes_summary(repair.changes));
   note_if_folder_replaced();
   return exit_ok;
 }
@@ -55,13 +41,13 @@ int run_repair(const Arguments& arguments) {
 Command repair_command() {
   return {.name = "repair",
           .summary = "Write a sound corpus from anyone's test set, which stays as it is",
-          .options = {{"SET", "", "A folder, zip or JSON Lines of cases; - is stdin", true},
+          .options = {set_option("SET"),
                       {"--out", "DIR", "The folder of the new corpus", true},
                       {"--size", "SIZES",
                        "Drop boards of other sizes than these: 9, 3..15 or 4,5,9..11"},
-                      dialect_option(),
+                      key_option(Key::dialect),
                       {"--force", "", "Replace a different corpus of ours; never any other file"},
-                      {"--threads", "T", "Threads to use (default: one per core)"}},
+                      threads_option()},
           .examples = {{"fillsquare repair inherited.zip --out corpus/round1",
                         "Mend the text and the answers, and drop unusable boards"}},
           .run = run_repair};

@@ -1,43 +1,60 @@
-// fillsquare report: a test set as one HTML page.
-#include "cli/options/shared.hpp"
-#include "cli/terminal/console.hpp"
+// fillsquare report: draws the review of a round or a set as one HTML page.
+#include "cli/options/review_options.hpp"
+#include "cli/options/round_options.hpp"
+#include "cli/terminal/advice.hpp"
+#include "cli/terminal/review_text.hpp"
 #include "report/page.hpp"
+#include "support/destination.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::cli {
 namespace {
 
-report::Statistics deliver_report(const Round& round, const Arguments& arguments) {
-  const std::string out = *arguments.text("--out");
-  ProgressBar bar;
-  RunOptions options = bar.options(arguments.threads());
-  if (out == "-") {
-    report::Statistics statistics = report::statistics_of(round, wrong_solvers(), options);
-    write_result(report::page(statistics));
-    return statistics;
+report::Commands commands_for(const Arguments& arguments, const Round& round,
+                              const report::Statistics& statistics) {
+  return {advice_on(round, statistics.review.remedies, arguments, TypedIn::folder_around_set),
+          round.set.recipe() ? recipe_commands(round) : std::vector<std::string>()};
+}
+
+void note_summary(const Arguments& arguments, const std::string& out, const Round& round,
+                  const report::Statistics& statistics) {
+  const Review& review = statistics.review;
+  note(fmt::format(
+      "wrote {}: {}{}, {} of {} caught", out == "-" ? "the report" : printable(out),
+      counted(round.size(), "case"),
+      statistics.is_sampled() ? fmt::format(" ({} shown)", statistics.shown.size()) : "",
+      statistics.strength().caught.count(),
+      counted(statistics.strength().tried(), "wrong solver")));
+  if (!review.audit.is_sound()) {
+    note(fmt::format("the set has {}; see fillsquare verify {}{}",
+                     counted(review.case_fault_count + review.audit.set_faults.size(), "fault"),
+                     path_word(*arguments.text("CORPUS")),
+                     arguments.typed_again({"--size", "--dialect"})));
   }
-  options.stop = catch_interrupts();
-  return report::write_report(round, wrong_solvers(), out, arguments.existing(), options);
+  if (round.settings.is_round()) note(readiness_line(round, review));
 }
 
 int run_report(const Arguments& arguments) {
-  const std::string folder = *arguments.text("CORPUS");
   const std::string out = *arguments.text("--out");
-  const SharedCorpus set = open_corpus(folder, {.threads = arguments.threads()});
-  const report::Statistics statistics = deliver_report(
-      arguments.round.empty() ? Round(*set)
-                              : round_of(arguments, *set, chosen_rules(arguments, set.get())),
-      arguments);
-  note(fmt::format(
-      "wrote {}: {}{}, {} of {} caught", out == "-" ? "the report" : printable(out),
-      counted(statistics.cases, "case"),
-      statistics.is_sampled() ? fmt::format(" ({} shown)", statistics.shown.size()) : "",
-      statistics.strength.caught.count(), counted(statistics.strength.tried(), "wrong solver")));
-  if (statistics.fault_count > 0) {
-    note(fmt::format("the set has {}; see fillsquare verify {}",
-                     counted(statistics.fault_count, "fault"),
-                     path_word(arguments.round.empty() ? folder : arguments.round.string())));
+  const Round round = round_to_review(arguments);
+  ProgressBar bar;
+  ReviewRequest request = review_request(arguments, round, bar);
+  std::optional<Destination> file;
+  if (out != "-") {
+    request.run.stop = catch_interrupts();
+    file.emplace(out, recorded_result(ResultKind::file, arguments.existing(),
+                                      places_read(arguments, round, request)));
   }
+  const report::Statistics statistics = report::statistics_of(round, request);
+  const std::string page =
+      report::page(round, statistics, commands_for(arguments, round, statistics));
+  if (file) {
+    file->write("", page);
+    file->commit(request.run);
+  } else {
+    write_result(page);
+  }
+  note_summary(arguments, out, round, statistics);
   return exit_ok;
 }
 
@@ -46,16 +63,16 @@ int run_report(const Arguments& arguments) {
 Command report_command() {
   return {
       .name = "report",
-      .summary = "Show a test set as one HTML page",
-      .options = {{"CORPUS", "", "A round, or a test set: a folder, zip or JSON Lines; - is stdin",
-                   true},
-                  {"--out", "FILE", "The page to write; - is stdout", true},
-                  {"--force", "", "Replace a file that is not an earlier report"},
-                  {"--threads", "T", "Threads to use (default: one per core)"}},
-      .examples = {{"fillsquare report corpus/strong --out strong.html",
-                    "See the boards, and which wrong solvers they catch"}},
-      .run = run_report,
-  };
+      .summary = "Show a round or a set as one HTML page",
+      .options = joined({{set_option(),
+                          {"--out", "FILE", "The page to write; - is stdout", true},
+                          {"--force", "", "Replace a file that is not an earlier report"},
+                          threads_option()},
+                         review_options()}),
+      .examples = {{"fillsquare report lamps --out lamps.html", "A page for a co-author to review"},
+                   {"fillsquare report fliptile.zip --dialect poj3279 --out fliptile.html",
+                    "See the boards of someone else's set, and which wrong solvers they catch"}},
+      .run = run_report};
 }
 
 }  // namespace fillsquare::cli

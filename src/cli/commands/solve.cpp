@@ -1,13 +1,12 @@
 // fillsquare solve: a contest solution. Only an answer ever reaches stdout.
 #include "fillsquare/solve.hpp"
 
-#include "cli/options/command.hpp"
-#include "cli/options/shared.hpp"
+#include "check/attempt.hpp"
+#include "cli/options/round_options.hpp"
 #include "cli/terminal/console.hpp"
 #include "judge/drawing.hpp"
 #include "support/words.hpp"
 #include "text/read.hpp"
-#include "validate/attempt.hpp"
 
 namespace fillsquare::cli {
 namespace {
@@ -58,7 +57,8 @@ Command solve_command() {
   return {
       .name = "solve",
       .summary = "Print the fewest touches that light a board",
-      .options = {{"FILE", "", "The board; stdin if it is - or left out"}, dialect_option()},
+      .options = {{"FILE", "", "The board; stdin if it is - or left out"},
+                  key_option(Key::dialect)},
       .examples = {{"fillsquare solve corpus/demo/001.in", "Solve a board in a file"},
                    {"echo '... *.. ...' | fillsquare solve", "Solve a board typed on one line"}},
       .run = run_solve};

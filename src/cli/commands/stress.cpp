@@ -1,14 +1,14 @@
 // fillsquare stress: fresh cases until a solver fails, then the simplest board that shows it.
 #include <csignal>
 #include <limits>
-#include <set>
 
-#include "cli/options/shared.hpp"
+#include "cli/options/round_options.hpp"
+#include "cli/options/solver_options.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/verdicts.hpp"
 #include "fillsquare/solve.hpp"
 #include "judge/drawing.hpp"
-#include "stress/stress.hpp"
+#include "stress/finding.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::cli {
@@ -16,6 +16,17 @@ namespace {
 
 /// A search that runs out of time before this many cases may well have missed a rare bug.
 constexpr std::uint64_t few_cases = 100'000;
+
+Rules stress_rules(const Arguments& arguments) {
+  const Settings settings = chosen_settings(arguments, {}, Key::sizes);
+  if (settings.measures_time_limit)
+    settings.typed.at(Key::time_limit)[0].reject(
+        "there are no tests to measure it on; give seconds");
+  Rules rules = rules_from(settings);
+  // Long runs make a search fast, and they are cut short before they come near a limit.
+  rules.boards_per_test = settings.boards_per_test.value_or(rules.dialect.boards_per_file());
+  return rules;
+}
 
 SearchPlan search_plan(const Arguments& arguments, const Rules& rules) {
   const Dialect& dialect = rules.dialect;
@@ -104,22 +115,12 @@ void print_no_failure(const SearchResult& result, const SearchPlan& plan, const 
 }
 
 std::string replay_line(const Arguments& arguments, const std::string& folder) {
-  const auto as_path = [](const std::string& path) {
-    return path.starts_with('-') ? "./" + path : path;
-  };
-  std::vector<std::string> words = {"fillsquare", "judge", as_path(folder)};
-  if (const auto source = arguments.text("SOURCE")) words.push_back(as_path(*source));
-  for (const char* const option : {"--language", "--languages", "--main", "--zip-encoding",
-                                   "--dialect", "--time-limit", "--memory-limit"}) {
-    for (const std::string& value : arguments.texts(option))
-      words.insert(words.end(), {option, value});
-  }
-  for (const char* const flag : {"--sandbox", "--no-sandbox"}) {
-    if (arguments.has(flag)) words.emplace_back(flag);
-  }
-  if (!arguments.solver.empty()) words.emplace_back("--");
-  words.insert(words.end(), arguments.solver.begin(), arguments.solver.end());
-  return shell_line(words);
+  const std::optional<std::string> source = arguments.text("SOURCE");
+  return fmt::format(
+      "fillsquare judge {}{}{}{}", path_word(folder), source ? " " + path_word(*source) : "",
+      arguments.typed_again({"--language", "--languages", "--main", "--zip-encoding", "--dialect",
+                             "--time-limit", "--memory-limit", "--sandbox", "--no-sandbox"}),
+      source ? "" : " -- " + shell_line(arguments.solver));
 }
 
 /// Nothing is printed before the finding is saved; and if it cannot be saved, it is printed.
@@ -145,6 +146,7 @@ void save_and_print(const Arguments& arguments, const SearchPlan& plan, const Se
             in_red(to_string(first.judgement.verdict)));
       print_finding(finding);
     }
+    if (result.passed == 0) hint_at_dialect(printer, *first.dialect, first);
     if (!folder.empty()) {
       printer.remark(
           fmt::format("\nsaved failure.in, failure.out and failure.got in {}; replay it with\n  {}",
@@ -159,7 +161,7 @@ void save_and_print(const Arguments& arguments, const SearchPlan& plan, const Se
 }
 
 int run_stress(const Arguments& arguments) {
-  const Rules rules = chosen_rules(arguments);
+  const Rules rules = stress_rules(arguments);
   const SearchPlan plan = search_plan(arguments, rules);
   ShrinkPlan shrinking = {
       .seed = plan.seed, .sizes = plan.sizes, .most_per_run = plan.most_per_run};
@@ -203,31 +205,32 @@ int run_stress(const Arguments& arguments) {
 }  // namespace
 
 Command stress_command() {
-  return {
-      .name = "stress",
-      .summary = "Find the smallest board on which a solver fails",
-      .options = with_solver_options(
-          {{"--size", "SIZES", "Such as 9, 4,9..11 or 5x6 (default: 3..15, or those of --dialect)"},
-           {"--seed", "S", "Repeats a search (default: a new one, which is printed)"},
-           {"--count", "K", "Stop after this many cases"},
-           {"--duration", "SECONDS",
-            fmt::format("Stop after this long (default: {:g} and a case of each size, unless "
-                        "--count is given)",
-                        usual_stress_seconds)},
-           {"--shrink-time", "SECONDS",
-            fmt::format("Time for shrinking a failure (default: {:g})", ShrinkPlan().seconds)},
-           {"--save", "DIR", "Where a failure is saved (default: a new folder in failures/)"},
-           {"--shard", "I/N", "Search part I of N, which shares no board with the others"},
-           {"--json", "", "Print the result as one JSON object"}}),
-      .runs_solver = true,
-      .examples = {{"fillsquare stress mine.py", "Search for ten seconds"},
-                   {"fillsquare stress --size 9,11 --duration 60 -- ./solver",
-                    "Spend a minute on two sizes"},
-                   {"fillsquare stress --dialect poj1681 1681.cpp",
-                    "Search in another judge's text"},
-                   {"fillsquare stress --seed 7 --shard 2/4 --count 100000 -- ./solver",
-                    "One of four machines"}},
-      .run = run_stress};
+  return {.name = "stress",
+          .summary = "Find the smallest board on which a solver fails",
+          .options = joined(
+              {{{"--size", "SIZES",
+                 "Such as 9, 4,9..11 or 5x6 (default: 3..15, or those of --dialect)"},
+                {"--seed", "SEED", "Repeats a search (default: a new one, which is printed)"},
+                {"--count", "K", "Stop after this many cases"},
+                {"--duration", "SECONDS",
+                 fmt::format("Stop after this long (default: {:g} and a case of each size, unless "
+                             "--count is given)",
+                             usual_stress_seconds)},
+                {"--shrink-time", "SECONDS",
+                 fmt::format("Time for shrinking a failure (default: {:g})", ShrinkPlan().seconds)},
+                {"--save", "DIR", "Where a failure is saved (default: a new folder in failures/)"},
+                {"--shard", "I/N", "Search part I of N, which shares no board with the others"},
+                {"--json", "", "Print the result as one JSON object"}},
+               solver_options()}),
+          .runs_solver = true,
+          .examples = {{"fillsquare stress mine.py", "Search for ten seconds"},
+                       {"fillsquare stress --size 9,11 --duration 60 -- ./solver",
+                        "Spend a minute on two sizes"},
+                       {"fillsquare stress --dialect poj1681 1681.cpp",
+                        "Search in another judge's text"},
+                       {"fillsquare stress --seed 7 --shard 2/4 --count 100000 -- ./solver",
+                        "One of four machines"}},
+          .run = run_stress};
 }
 
 }  // namespace fillsquare::cli

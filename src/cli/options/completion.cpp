@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/options/command.hpp"
+#include "cli/options/help.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::cli {
@@ -16,9 +16,10 @@ std::string bash_arms(const std::string& command, const std::vector<Option>& opt
     names += option.name + " ";
     if (option.value.empty()) continue;
     const std::string action =
-        !option.choices.empty() ? fmt::format("words='{}'", fmt::join(option.choice_names(), " "))
-        : option.takes_path()   ? "return"
-                                : "compopt +o default 2>/dev/null";
+        !option.all_choices().empty()
+            ? fmt::format("words='{}'", fmt::join(option.choice_names(), " "))
+        : option.takes_path() ? "return"
+                              : "compopt +o default 2>/dev/null";
     arms += fmt::format("    '{} {}') {} ;;\n", command, option.name, action);
   }
   return arms +
@@ -34,7 +35,7 @@ std::string bash_script(std::span<const Command> commands) {
   }
   for (const Option& option : program_options()) {
     first_words += option.name + " ";
-    if (option.choices.empty()) continue;
+    if (option.all_choices().empty()) continue;
     arms += fmt::format("    '{0} {0}') words='{1}' ;;\n", option.name,
                         fmt::join(option.choice_names(), " "));
   }
@@ -72,7 +73,7 @@ std::string zsh_spec(const Option& option) {
   spec += "]";
   if (!option.value.empty()) {
     std::string action = option.takes_path() ? "_files" : " ";
-    if (!option.choices.empty()) {
+    if (!option.all_choices().empty()) {
       const auto names = fmt::format("{}", fmt::join(option.choice_names(), " "));
       action = option.takes_path() ? fmt::format("{{compadd {}; _files}}", names)
                                    : fmt::format("({})", names);

@@ -1,4 +1,4 @@
-#include "cli/options/command.hpp"
+#include "cli/options/help.hpp"
 
 #include <fmt/format.h>
 
@@ -6,6 +6,30 @@
 
 namespace fillsquare::cli {
 namespace {
+
+constexpr std::string_view program_summary =
+    "set, check and judge the puzzle \"Fill the Square!\" and its relatives";
+
+constexpr std::string_view exit_status_help =
+    "0 all is well; 1 the thing examined is wrong; 2 the job could not be done";
+
+/// "--size SIZES", "--force" or "CORPUS".
+std::string option_label(const Option& option) {
+  return option.value.empty() ? option.name : fmt::format("{} {}", option.name, option.value);
+}
+
+/// "fillsquare judge CORPUS [SOURCE] [OPTIONS] [-- COMMAND...]"
+std::string usage_line(const Command& command) {
+  std::string line = "fillsquare " + command.name;
+  for (const Option& option : command.options) {
+    if (option.required) {
+      line += " " + option_label(option);
+    } else if (option.is_positional()) {
+      line += fmt::format(" [{}]", option.name);
+    }
+  }
+  return line + (command.runs_solver ? " [OPTIONS] [-- COMMAND...]" : " [OPTIONS]");
+}
 
 /// `label`, then `text` wrapped into the columns beside it.
 std::string two_columns(const std::string& label, std::string_view text, std::size_t indent) {
@@ -27,7 +51,7 @@ std::string example_lines(const Example& example) {
 }  // namespace
 
 std::vector<Option> program_options() {
-  return {{"--help", "", "Print this help; after a command, that command's"},
+  return {{"--help", "", "Print this help"},
           {"--version", "", "Print the version and the vector path in use"},
           {"--man", "", "Print the man page"},
           {.name = "--completion",
@@ -36,32 +60,25 @@ std::vector<Option> program_options() {
            .choices = {{"bash", ""}, {"zsh", ""}}}};
 }
 
-std::string option_label(const Option& option) {
-  return option.value.empty() ? option.name : fmt::format("{} {}", option.name, option.value);
-}
-
-std::string usage_line(const Command& command) {
-  std::string line = "fillsquare " + command.name;
-  for (const Option& option : command.options) {
-    if (option.required) {
-      line += " " + option_label(option);
-    } else if (option.is_positional()) {
-      line += fmt::format(" [{}]", option.name);
-    }
-  }
-  return line + (command.runs_solver ? " [OPTIONS] [-- COMMAND...]" : " [OPTIONS]");
-}
-
 std::string command_help(const Command& command) {
   std::string text = fmt::format("{}\n\nUsage: {}\n\n", command.summary, usage_line(command));
   for (const Option& option : command.options) {
-    text += two_columns("  " + option_label(option), option.help, 26);
+    const std::string list =
+        option.topic != nullptr ? "; see `fillsquare help " + option.topic->name + "`" : "";
+    text += two_columns("  " + option_label(option), option.help + list, 26);
     for (const Choice& choice : option.choices) {
       text += two_columns("      " + choice.name, choice.help, 26);
     }
   }
   text += two_columns("  -h, --help", "Print this help", 26) + "\nExamples:\n";
   for (const Example& example : command.examples) text += example_lines(example);
+  return text;
+}
+
+std::string topic_help(const Topic& topic) {
+  std::string text = topic.heading + ":\n\n";
+  for (const Choice& choice : topic.choices())
+    text += two_columns("  " + choice.name, choice.help, 18);
   return text;
 }
 
@@ -75,9 +92,12 @@ std::string program_help(std::span<const Command> commands) {
   for (const Option& option : program_options()) {
     text += two_columns("  " + option_label(option), option.help, 22);
   }
-  text += fmt::format("\nExit status: {}.\n\nExamples:\n", exit_status_help);
-  for (const Command& command : commands) text += example_lines(command.examples.front());
-  return text;
+  return text + fmt::format(
+                    "\n`fillsquare help COMMAND` has a command's options and examples, and `help "
+                    "dialects` and\n"
+                    "`help languages` list the other judges' problems and the languages.\n\nExit "
+                    "status: {}.\n",
+                    exit_status_help);
 }
 
 namespace {
@@ -132,6 +152,11 @@ std::string man_page(std::span<const Command> commands) {
   }
   text += ".SH COMMANDS\n";
   for (const Command& command : commands) text += roff_command(command);
+  for (const auto& [title, topic] :
+       {std::pair("DIALECTS", &dialects_topic()), {"LANGUAGES", &languages_topic()}}) {
+    text += fmt::format(".SH {}\n{}", title, roff_line(topic->heading + "."));
+    for (const Choice& choice : topic->choices()) text += roff_entry(choice.name, choice.help);
+  }
   text += ".SH EXIT STATUS\n" + roff_line(exit_status_help);
   text += ".SH ENVIRONMENT\n" +
           roff_entry("FILLSQUARE_SIMD", "The vector path to use; scalar is the portable one") +

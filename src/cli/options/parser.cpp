@@ -31,12 +31,10 @@ std::vector<std::string> unguarded(std::vector<std::string> values) {
 }
 
 void check_values(const Option& option, const std::vector<std::string>& values) {
-  const std::vector<std::string> names = option.choice_names();
   for (const std::string& value : values) {
-    if (!names.empty() && !option.takes_path() && !option.allows_others &&
-        std::ranges::find(names, value) == names.end()) {
-      throw Error(fmt::format("{} '{}': choose one of {}", option.name, printable(value),
-                              fmt::join(names, ", ")));
+    if (!option.choices.empty() && std::ranges::count(option.choices, value, &Choice::name) == 0) {
+      const std::vector<std::string> names = option.choice_names();
+      Typed{value, option.name}.reject(choice_advice(value, names));
     }
     // CLI11 would let `--out --force` make a folder of that name.
     if (option.takes_path() && (value.empty() || value.starts_with("--"))) {
@@ -45,25 +43,51 @@ void check_values(const Option& option, const std::vector<std::string>& values) 
   }
 }
 
+std::string solver_advice(const Command& command) {
+  return fmt::format("name the solver's source, or put its command after --, as in: {}",
+                     command.examples.back().line);
+}
+
+void refuse_extra_words(const Command& command, std::vector<std::string> extras,
+                        const std::string& advice) {
+  std::erase(extras, "--");
+  if (extras.empty()) return;
+  std::vector<std::string> names;
+  for (const Option& option : command.options) {
+    if (!option.is_positional()) names.push_back(option.name);
+  }
+  const auto flag = std::ranges::find_if(extras, [](auto& word) { return word.starts_with("--"); });
+  throw Error(fmt::format("not expected: {}; {}", printable(shell_line(extras)),
+                          flag == extras.end()
+                              ? advice
+                              : did_you_mean(flag->substr(0, flag->find('=')), names, advice)));
+}
+
+void require_one_solver(const Command& command, const Arguments& arguments) {
+  if (arguments.solver.empty() == arguments.has("SOURCE")) return;
+  const std::optional<std::string> first = arguments.text("CORPUS");
+  if (arguments.solver.empty() && first && language_of(*first) != nullptr) {
+    throw Error(
+        fmt::format("the test set is missing; it comes first, as in: fillsquare judge "
+                    "corpus/strong {0}\nOr try fresh cases: fillsquare stress {0}",
+                    path_word(*first)));
+  }
+  throw Error(solver_advice(command));
+}
+
 }  // namespace
 
 std::optional<Arguments> parse_arguments(const Command& command,
                                          std::span<const std::string> words) {
   Arguments arguments;
-  auto end = words.end();
-  if (command.runs_solver) {
-    end = std::ranges::find(words, "--");
-    if (end != words.end()) arguments.solver.assign(end + 1, words.end());
-  }
-  const bool lacks_solver = command.runs_solver && arguments.solver.empty();
-  const std::string solver_advice =
-      fmt::format("name the solver's source, or put its command after --, as in: {}",
-                  command.examples.back().line);
+  const auto end = command.runs_solver ? std::ranges::find(words, "--") : words.end();
+  if (end != words.end()) arguments.solver.assign(end + 1, words.end());
+  const bool lacks_command = command.runs_solver && arguments.solver.empty();
+  const std::string advice = lacks_command ? solver_advice(command)
+                                           : fmt::format("see fillsquare {} --help", command.name);
 
-  const std::string advice =
-      lacks_solver ? solver_advice : fmt::format("see fillsquare {} --help", command.name);
   CLI::App app;
-  // Its own message would list them last first.
+  // We name words that fit no option ourselves, since CLI11 would list them last first.
   app.allow_extras();
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::Throw);
   std::vector<CLI::Option*> declared;
@@ -78,26 +102,20 @@ std::optional<Arguments> parse_arguments(const Command& command,
   } catch (const CLI::CallForHelp&) {
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
+    refuse_extra_words(command, unguarded(app.remaining()), advice);
     throw Error(fmt::format("{}; {}", printable(error.what()), advice));
   }
+  refuse_extra_words(command, unguarded(app.remaining()), advice);
 
-  if (std::vector<std::string> extras = unguarded(app.remaining());
-      std::erase(extras, "--"), !extras.empty()) {
-    throw Error(fmt::format("not expected: {}; {}", printable(shell_line(extras)), advice));
-  }
   for (std::size_t i = 0; i < declared.size(); ++i) {
     if (declared[i]->count() == 0) continue;
-    auto& values = arguments.values[command.options[i].name] = unguarded(declared[i]->results());
-    check_values(command.options[i], values);
+    const Option& option = command.options[i];
+    const bool is_flag = option.value.empty() && !option.is_positional();
+    arguments.values[option.name] =
+        is_flag ? std::vector<std::string>{""} : unguarded(declared[i]->results());
+    check_values(option, arguments.values[option.name]);
   }
-  if (const auto first = arguments.text("CORPUS");
-      lacks_solver && !arguments.has("SOURCE") && first && language_of(*first) != nullptr) {
-    throw Error(
-        fmt::format("the test set is missing; it comes first, as in: fillsquare judge "
-                    "corpus/strong {0}\nOr try fresh cases: fillsquare stress {0}",
-                    path_word(*first)));
-  }
-  if (command.runs_solver && lacks_solver != arguments.has("SOURCE")) throw Error(solver_advice);
+  if (command.runs_solver) require_one_solver(command, arguments);
   return arguments;
 }
 

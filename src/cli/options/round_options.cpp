@@ -1,121 +1,99 @@
 #include "cli/options/round_options.hpp"
 
-#include <tuple>
-
 #include "cli/terminal/console.hpp"
+#include "round/round_file.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::cli {
 namespace {
 
-std::string measured_limit_line(const Arguments& arguments, double limit) {
-  const std::string pin = arguments.has_flag("--time-limit") ? "--time-limit" : "time_limit =";
-  return fmt::format(
-      "Time limit: {0:g} s, twice the slowest solution that must keep to it, rounded up; {1} {0:g} "
-      "pins it",
-      limit, pin);
+struct Flag {
+  std::string name;
+  /// What the help calls its value.
+  std::string value;
+};
+
+const std::map<Key, Flag>& flags() {
+  static const std::map<Key, Flag> all = {{Key::title, {"--title", "TEXT"}},
+                                          {Key::author, {"--author", "NAME"}},
+                                          {Key::license, {"--license", "NAME"}},
+                                          {Key::uuid, {"--uuid", "UUID"}},
+                                          {Key::dialect, {"--dialect", "NAME|FILE"}},
+                                          {Key::sizes, {"--size", "SIZES"}},
+                                          {Key::boards_per_test, {"--boards-per-test", "T"}},
+                                          {Key::time_limit, {"--time-limit", "SECONDS"}},
+                                          {Key::memory_limit, {"--memory-limit", "MIB"}},
+                                          {Key::subtasks, {"--subtask", "SIZES:POINTS"}}};
+  return all;
 }
 
 }  // namespace
 
-packages::Details chosen_details(const Arguments& arguments) {
-  using namespace packages;
-  Details details;
-  for (const auto& [language, name] : arguments.table("--title")) {
-    details.titles[language] = *arguments.converted(name, one_line);
-    if (details.titles.size() == 1 || language == "en") details.title = details.titles[language];
+std::string flag_of(Key key) { return flags().at(key).name; }
+
+Option key_option(Key key) {
+  Option option = {flag_of(key), flags().at(key).value, description_of(key).help};
+  if (key == Key::dialect) option.topic = &dialects_topic();
+  if (key == Key::subtasks) {
+    option.repeatable = true;
+    option.help += "; repeatable";
   }
-  details.title = arguments.converted("--title", one_line).value_or(details.title);
-  details.author = arguments.converted("--author", one_line).value_or("");
-  details.license = arguments.converted("--license", license_named).value_or(details.license);
-  details.uuid = arguments.converted("--uuid", uuid_from).value_or("");
-  if (details.author.empty() && details.license != "unknown" &&
-      details.license != "public domain") {
-    arguments.reject("--license", *arguments.text("--license"),
-                     fmt::format("a licence needs someone who grants it; give {} too",
-                                 arguments.has_flag("--license") ? "--author" : "author"));
-  }
-  return details;
+  return option;
 }
 
-std::vector<packages::Statement> chosen_statements(const Arguments& arguments) {
-  const std::vector<std::string> files = arguments.texts("--statement");
-  if (files.empty() && !arguments.round.empty())
-    return packages::read_statements(packages::statement_files(arguments.round), arguments.round);
-  return packages::read_statements(std::vector<std::filesystem::path>(files.begin(), files.end()));
+Options key_options(std::initializer_list<Key> keys) {
+  Options options;
+  for (const Key key : keys) options.push_back(key_option(key));
+  return options;
 }
 
-void require_package_limits(const Arguments& arguments) {
-  try {
-    if (!measures_time_limit(arguments)) std::ignore = arguments.seconds("--time-limit", 0.1, 600);
-  } catch (const Error& error) {
-    throw Error(fmt::format("{}, or auto", error.what()));
+Option set_option(const std::string& name) {
+  return {name, "", "A round, or a set: a folder, a zip or JSON Lines, where - is stdin", true};
+}
+
+Settings chosen_settings(const Arguments& arguments, const std::filesystem::path& path,
+                         std::optional<Key> ignored) {
+  Settings settings = !path.empty() && is_round_folder(path) ? read_round_file(path) : Settings();
+  for (const auto& [key, flag] : flags()) {
+    if (!arguments.has(flag.name) || key == ignored) continue;
+    std::vector<Typed> values;
+    for (const std::string& text : arguments.texts(flag.name)) values.push_back({text, flag.name});
+    settings.override(key, std::move(values));
   }
-  std::ignore = arguments.number("--memory-limit", 32, 65536);
+  // The points are those of the round's own solutions.
+  if (arguments.has("--solutions")) settings.points.clear();
+  settings.require_consistent();
+  return settings;
 }
 
-ChosenSolutions::ChosenSolutions(const Arguments& arguments, const Round& round,
-                                 const std::string& judge)
-    : reading(source_rules(arguments, round.corpus.places, judge)),
-      rules{{.sandboxed = !arguments.has("--no-sandbox"), .hidden = round.corpus.places},
-            job_options(arguments),
-            measures_time_limit(arguments)} {
-  const std::filesystem::path folder =
-      arguments.text("--solutions").value_or(arguments.round / solutions_folder);
-  if (!arguments.has("--solutions") && (arguments.round.empty() || !exists(folder))) return;
-  const std::shared_ptr<Store> store = open_submissions(folder, reading);
-  all = packages::read_solutions(store, reading, arguments.has("--solutions"));
-  std::ranges::copy(store->real_places(), std::back_inserter(rules.confinement.hidden));
-  rules.confinement = confinement(arguments, round, rules.confinement.hidden);
-  for (const auto& [solution, name] : arguments.table("--points")) {
-    const auto name_of = [](const Submission& each) { return each.student.name; };
-    if (std::ranges::count(all, solution, name_of) == 0)
-      throw Error(arguments.label(name) + " is no solution; name one as in \"accepted/a.py\"");
-    rules.points[solution] = std::stoi(*arguments.text(name));
-  }
+Dialect chosen_dialect(const Arguments& arguments) {
+  return chosen_settings(arguments, {}, Key::sizes).dialect.value_or(own_dialect());
 }
 
-double time_limit_of(Arguments arguments, const Round& round) {
-  if (!measures_time_limit(arguments)) return round.cpu_seconds;
-  // These describe the solver that is judged, and not the round's.
-  arguments.solver.clear();
-  for (const char* const name : {"--sandbox", "--language", "--main"}) arguments.values.erase(name);
-  ChosenSolutions chosen(arguments, round);
-  std::erase_if(chosen.all, [](const auto& each) { return each.expectation->verdict != "AC"; });
-  const packages::GradedSolutions graded = grade_solutions(round, chosen.all, chosen.rules);
-  if (!graded.faults.empty()) {
-    throw Error(
-        fmt::format("the time limit cannot be measured, as {}; mend that, or give --time-limit",
-                    graded.faults[0].text));
-  }
-  note(measured_limit_line(arguments, graded.cpu_seconds));
-  return graded.cpu_seconds;
+std::filesystem::path tests_path(const std::filesystem::path& path) {
+  return is_round_folder(path) ? path / tests_folder : path;
 }
 
-Round chosen_round(const Arguments& arguments) {
-  const SharedCorpus set = chosen_corpus(arguments);
-  Round round = round_of(arguments, *set, chosen_rules(arguments, set.get()));
-  round.cpu_seconds = time_limit_of(arguments, round);
+Round noted_round(const TestSet& set, Settings settings) {
+  Round round(set, std::move(settings));
+  for (const std::string& line : round.notes()) note("note: " + line);
   return round;
 }
 
-std::vector<std::string> solution_lines(const Arguments& arguments,
-                                        const packages::GradedSolutions& solutions) {
-  const double stop = packages::slow_margin * solutions.cpu_seconds;
-  std::vector<std::string> lines;
-  std::size_t width = 0;
-  for (const Grade& grade : solutions.grades) width = std::max(width, grade.student.label().size());
-  for (const Grade& grade : solutions.grades) {
-    const bool was_stopped = grade.slowest_seconds >= stop && grade.verdict != "AC";
-    lines.push_back(
-        fmt::format("{:{}}  {:3}{}  {}", grade.student.label(), width, grade.verdict,
-                    grade.subtasks.empty() ? "" : fmt::format("  {:>3} points", grade.points()),
-                    was_stopped ? fmt::format("over {:g} s", stop)
-                                : fmt::format("{:.2f} s", grade.slowest_seconds)));
-  }
-  if (measures_time_limit(arguments))
-    lines.push_back(measured_limit_line(arguments, solutions.cpu_seconds));
-  return lines;
+Round open_round(const Arguments& arguments, const std::string& name, std::optional<Key> ignored) {
+  const std::filesystem::path path = *arguments.text(name);
+  Settings settings = chosen_settings(arguments, path, ignored);
+  const SharedSet set = open_set(tests_path(path), {.threads = arguments.threads()});
+  return noted_round(*set, std::move(settings));
+}
+
+void require_scorable(const Round& round) {
+  if (round.set.size() == 0) throw Error(no_cases_message(round.set));
+  if (round.misfit().empty()) return;
+  const Settings& settings = round.settings;
+  if (!settings.is_round() || !settings.overridden.empty()) throw Error(round.misfit());
+  throw Error(fmt::format("{}; to bring the tests in line:\n  fillsquare update {}", round.misfit(),
+                          path_word(settings.folder)));
 }
 
 }  // namespace fillsquare::cli

@@ -1,53 +1,39 @@
-// A round's folder on the command line. Each key of its round.toml is the value of a flag, unless
-// that flag is given, so one piece of code reads both.
+// The flags that stand for the keys of round.toml, and the round that a command works on.
 #pragma once
 
-#include "cli/options/shared.hpp"
-#include "export/export.hpp"
+#include "cli/options/command.hpp"
+#include "round/round.hpp"
 
 namespace fillsquare::cli {
 
-/// `options`, then those that have a key.
-[[nodiscard]] std::vector<Option> with_round_options(std::vector<Option> options);
+/// Such as "--time-limit".
+[[nodiscard]] std::string flag_of(Key key);
+[[nodiscard]] Option key_option(Key key);
+[[nodiscard]] Options key_options(std::initializer_list<Key> keys);
 
-/// If the command's test set is a round, puts the round's tests in its place, and adds the keys.
-/// Throws Error with the line of one that is unknown or has a bad value.
-void add_round(Arguments& arguments);
+/// The positional argument that names a round or a set.
+[[nodiscard]] Option set_option(const std::string& name = "CORPUS");
 
-/// A round.toml with the values of those options, and a comment on each key.
-[[nodiscard]] std::string round_file_text(const Arguments& arguments);
+/// The settings of `path` if that is a round's folder, with the flags that were given over them.
+/// The flag of `ignored` means something else to this command.
+[[nodiscard]] Settings chosen_settings(const Arguments& arguments,
+                                       const std::filesystem::path& path = {},
+                                       std::optional<Key> ignored = {});
 
-/// All but the statements.
-[[nodiscard]] packages::Details chosen_details(const Arguments& arguments);
+/// That of --dialect, or else the puzzle's own text.
+[[nodiscard]] Dialect chosen_dialect(const Arguments& arguments);
 
-/// Those of --statement, or else the round's.
-[[nodiscard]] std::vector<packages::Statement> chosen_statements(const Arguments& arguments);
+/// Where the cases of `path` lie: in a round, its folder of tests.
+[[nodiscard]] std::filesystem::path tests_path(const std::filesystem::path& path);
 
-/// Throws Error for a limit that no judge would take.
-void require_package_limits(const Arguments& arguments);
+/// `set` under `settings`. Prints the round's notes.
+[[nodiscard]] Round noted_round(const TestSet& set, Settings settings);
 
-/// Those of --solutions, or else the round's, as the format `judge` builds them if one is named.
-struct ChosenSolutions {
-  ChosenSolutions(const Arguments& arguments, const Round& round, const std::string& judge = "");
-  ChosenSolutions(const ChosenSolutions&) = delete;
+/// The round or bare set that the argument `name` names. It may be empty or faulty.
+[[nodiscard]] Round open_round(const Arguments& arguments, const std::string& name = "CORPUS",
+                               std::optional<Key> ignored = {});
 
-  /// `all` points into its languages.
-  SourceRules reading;
-  std::vector<Submission> all;
-  packages::SolutionRules rules;
-};
-
-/// That of `round`, or what the accepted solutions give if it is auto. Says that on stderr.
-[[nodiscard]] double time_limit_of(Arguments arguments, const Round& round);
-
-/// CORPUS under the chosen rules.
-[[nodiscard]] Round chosen_round(const Arguments& arguments);
-
-/// With its remedy as a flag or, in a round, as a key.
-[[nodiscard]] std::string worded(const Arguments& arguments, const packages::Remark& remark);
-
-/// A line for each, and one on a limit that was measured.
-[[nodiscard]] std::vector<std::string> solution_lines(const Arguments& arguments,
-                                                      const packages::GradedSolutions& solutions);
+/// Throws Error unless solvers can be scored on `round`.
+void require_scorable(const Round& round);
 
 }  // namespace fillsquare::cli

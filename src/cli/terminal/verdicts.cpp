@@ -10,29 +10,37 @@
 
 namespace fillsquare::cli {
 
-Option json_option() {
-  return {"--json", "", "Print one JSON object per case, with name, verdict and reason"};
-}
-
 void VerdictPrinter::add(std::string_view name, const Judgement& judgement, const Json& more) {
-  add(name, to_string(judgement.verdict), judgement.reason, more);
+  if (judgement.verdict == Verdict::accepted) {
+    add_passed(name, to_string(judgement.verdict), judgement.reason, more);
+  } else {
+    add_failed(name, to_string(judgement.verdict), judgement.reason, more);
+  }
 }
 
-void VerdictPrinter::add(std::string_view name, std::string_view verdict, std::string_view reason,
-                         const Json& more) {
-  const bool passes = verdict == "AC" || verdict == "OK";
+void VerdictPrinter::add_passed(std::string_view name, std::string_view verdict,
+                                std::string_view reason, const Json& more) {
   ++cases_;
-  if (!passes) {
-    ++failures_[std::string(verdict)];
-  } else if (passed_++ == 0) {
-    passing_word_ = verdict;
-  }
+  ++passed_;
+  passing_word_ = verdict;
+  print_case(name, verdict, reason, true, more);
+}
+
+void VerdictPrinter::add_failed(std::string_view name, std::string_view verdict,
+                                std::string_view reason, const Json& more) {
+  ++cases_;
+  ++failures_[std::string(verdict)];
+  print_case(name, verdict, reason, false, more);
+}
+
+void VerdictPrinter::print_case(std::string_view name, std::string_view verdict,
+                                std::string_view reason, bool passed, const Json& more) const {
   if (json()) {
     Json object = {{"name", printable(name)}, {"verdict", verdict}, {"reason", reason}};
     if (!more.empty()) object.update(more);
     write_result(object.dump() + "\n");
-  } else if (!reason.empty() && (!passes || shown_ == Shown::all)) {
-    print("{}  {}  {}\n", printable(name), coloured(passes ? Colour::green : Colour::red, verdict),
+  } else if (!reason.empty() && (!passed || shown_ == Shown::all)) {
+    print("{}  {}  {}\n", printable(name), coloured(passed ? Colour::green : Colour::red, verdict),
           reason);
   }
 }
@@ -65,10 +73,20 @@ std::string VerdictPrinter::tally() const {
   return text;
 }
 
-void warn_if_faulty(const Corpus& corpus) {
-  if (corpus.faults.empty()) return;
+void warn_if_faulty(const TestSet& set) {
+  if (set.faults.empty()) return;
   note(fmt::format("warning: the test set is faulty ({}); see fillsquare verify {}",
-                   corpus.faults.front(), path_word(corpus.path)));
+                   set.faults.front(), path_word(set.path)));
+}
+
+void hint_at_dialect(const VerdictPrinter& printer, const Dialect& dialect, const Trial& failure) {
+  if (failure.judgement.verdict != Verdict::presentation_error && !failure.run.output.empty())
+    return;
+  printer.remark(
+      fmt::format("\nIt fails the very first case. If it was written for another judge's problem, "
+                  "{} --dialect; "
+                  "`fillsquare help dialects` lists them.",
+                  dialect.is_own() ? "give that as" : "check the"));
 }
 
 void warn_of_restrictions(const Limits& limits) {
@@ -80,75 +98,9 @@ int print_compile_error(const Arguments& arguments, const Build& build, const Js
   const std::string words = printable_lines(build.errors);
   Json members = more;
   members["stderr"] = words;
-  printer.add(*arguments.text("SOURCE"), "CE", build.first_error(), members);
+  printer.add_failed(*arguments.text("SOURCE"), "CE", build.first_error(), members);
   if (!printer.json()) print("\n{}", words);
   return exit_wrong;
-}
-
-std::string repair_line(const Arguments& arguments, const std::filesystem::path& set) {
-  const std::string repaired = path_word(repaired_path(set));
-  if (arguments.round.empty())
-    return fmt::format("\n  fillsquare repair {} --out {}", path_word(set), repaired);
-  return fmt::format("\n  fillsquare repair {0} --out {1} && mv -T {2} {2}-old && mv {1} {2}",
-                     path_word(arguments.round), repaired, path_word(set));
-}
-
-namespace {
-
-std::string subtask_flags(const Round& round) {
-  std::string text;
-  for (const Subtask& subtask : round.subtasks)
-    text += fmt::format(" --subtask {}:{}", sizes_text(subtask.sizes), subtask.points);
-  return text;
-}
-
-/// Repairing also puts the tests into the round's dialect, in which they are extended.
-std::vector<std::string> round_advice(const Arguments& arguments, const Round& round,
-                                      const Audit& audit) {
-  const bool is_weak = audit.survivors().any();
-  if (audit.passed() && !is_weak) return {};
-  std::string text = fmt::format("To make the tests {}:", audit.passed() ? "strong" : "sound");
-  if (!audit.passed() || !can_extend(round.corpus) || round.dialect != round.corpus.dialect)
-    text += repair_line(arguments, round.corpus.path);
-  if (is_weak) {
-    text += fmt::format("\n  fillsquare extend {} --strengthen{}", path_word(arguments.round),
-                        arguments.has_flag("--subtask") ? subtask_flags(round) : "");
-  }
-  return {text};
-}
-
-}  // namespace
-
-std::vector<std::string> advice_lines(const Arguments& arguments, const Round& round,
-                                      const Audit& audit, const Sizes& allowed) {
-  if (!arguments.round.empty()) return round_advice(arguments, round, audit);
-  const auto size_flag = [](const Sizes& sizes) {
-    return sizes.empty() ? "" : " --size " + sizes_text(sizes);
-  };
-  const std::filesystem::path& set = round.corpus.path;
-  const Advice advice = advice_on(round, audit, allowed);
-  std::vector<std::string> lines;
-  if (advice.rebuild) {
-    lines.push_back(fmt::format(
-        "To have its cases again, under their names:\n  fillsquare generate --manifest {} --out {}",
-        path_word(set / manifest_name), path_word(repaired_path(set))));
-  }
-  if (!advice.repair && !advice.extend) return lines;
-  std::string& text = lines.emplace_back(fmt::format(
-      "To make {} {}:", advice.extend && !round.subtasks.empty() ? "each subtask" : "it",
-      audit.passed()  ? "strong"
-      : advice.extend ? "sound and strong"
-                      : "sound"));
-  if (advice.repair)
-    text +=
-        repair_line(arguments, set) + size_flag(allowed == round.dialect.sizes ? Sizes() : allowed);
-  if (advice.repair && round.dialect != round.corpus.dialect)
-    text += " --dialect " + printable(shell_word(round.dialect.name));
-  if (!advice.extend) return lines;
-  text += fmt::format("\n  fillsquare extend {} --strengthen{}",
-                      path_word(advice.repair ? repaired_path(set) : set), size_flag(advice.sizes));
-  text += subtask_flags(round);
-  return lines;
 }
 
 }  // namespace fillsquare::cli

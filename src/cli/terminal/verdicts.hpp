@@ -7,16 +7,13 @@
 #include <string_view>
 
 #include "cli/options/command.hpp"
-#include "curate/extension.hpp"
 #include "fillsquare/check.hpp"
+#include "judge/trial.hpp"
 #include "process/build.hpp"
+#include "sets/test_set.hpp"
 #include "support/json.hpp"
-#include "validate/audit.hpp"
 
 namespace fillsquare::cli {
-
-/// --json, which chooses `Shown::json`.
-[[nodiscard]] Option json_option();
 
 enum class Shown {
   /// A line for each case that did not pass.
@@ -39,11 +36,14 @@ class VerdictPrinter {
   /// Counts a case and perhaps prints it. `name` is raw bytes; the reason must be printable.
   /// `more` has further members of its object.
   void add(std::string_view name, const Judgement& judgement, const Json& more = {});
-  /// The same for a verdict of any word. AC and OK pass. Without a reason, a case gets no line.
-  void add(std::string_view name, std::string_view verdict, std::string_view reason,
-           const Json& more = {});
+  /// The same for a verdict of any word. Without a reason, a case gets no line.
+  void add_passed(std::string_view name, std::string_view verdict, std::string_view reason,
+                  const Json& more = {});
+  void add_failed(std::string_view name, std::string_view verdict, std::string_view reason,
+                  const Json& more = {});
 
-  /// Counts a case that passed, if it needs no line. Otherwise it must be added.
+  /// Counts a case that passed, and returns true, if it needs no line. That saves making its name
+  /// and reason for millions of cases. Otherwise it must be added.
   [[nodiscard]] bool counts_silently() {
     const bool is_silent = shown_ == Shown::failures && passed_ > 0;
     cases_ += is_silent ? 1 : 0;
@@ -68,6 +68,9 @@ class VerdictPrinter {
   [[nodiscard]] int exit_status() const { return passed_ == cases_ ? exit_ok : exit_wrong; }
 
  private:
+  void print_case(std::string_view name, std::string_view verdict, std::string_view reason,
+                  bool passed, const Json& more) const;
+
   Shown shown_;
   std::uint64_t cases_ = 0;
   std::uint64_t passed_ = 0;
@@ -75,18 +78,13 @@ class VerdictPrinter {
   std::map<std::string, std::uint64_t> failures_;
 };
 
-/// What to type to make the set of `round` sound and strong, under a line that says so. `allowed`
-/// are the sizes of the audit; empty for the contest's.
-[[nodiscard]] std::vector<std::string> advice_lines(const Arguments& arguments, const Round& round,
-                                                    const Audit& audit, const Sizes& allowed = {});
-
-/// "fillsquare repair ..." on a new line and indented. In a round, the result then takes the place
-/// of its tests.
-[[nodiscard]] std::string repair_line(const Arguments& arguments, const std::filesystem::path& set);
-
-/// Says on stderr if the listing shows `corpus` to be incomplete, since a clean tally would hide
+/// Says on stderr if the listing shows `set` to be incomplete, since a clean tally would hide
 /// it.
-void warn_if_faulty(const Corpus& corpus);
+void warn_if_faulty(const TestSet& set);
+
+/// For a solver that has failed its very first case. If it printed nothing, or nothing that can be
+/// read, says that it may be written for another judge's text.
+void hint_at_dialect(const VerdictPrinter& printer, const Dialect& dialect, const Trial& failure);
 
 /// After a failure: names the limits of the caller's shell that may have caused it.
 void warn_of_restrictions(const Limits& limits);

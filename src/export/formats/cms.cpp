@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include "export/package.hpp"
-#include "export/problem.hpp"
 
 namespace fillsquare::packages::cms {
 namespace {
@@ -23,7 +22,7 @@ void add_statements(const Problem& problem, Package& package) {
     package.missing.push_back(
         {"statement/statement.pdf, which CMS requires; print statement/statement.html from a "
          "browser, and keep that outside the package",
-         Remedy::give_statement});
+         Hint::give_statement});
   }
   for (const auto& [language, kind, path] : package.statements) {
     if (kind != StatementKind::pdf || path == "statement/statement.pdf" ||
@@ -38,7 +37,7 @@ void write_package(const Problem& problem, Package& package) {
   const std::string language = package.languages.empty() ? "en" : package.languages[0];
   package.add_tests(format.tests, problem.tests);
   // Without the empty file names, CMS would want input.txt and output.txt.
-  Json task = {{"name", problem.short_name},
+  Json task = {{"name", package.short_name},
                {"title", problem.details.title_in(language)},
                {"n_input", problem.tests.size()},
                {"time_limit", problem.milliseconds() / 1000.0},
@@ -50,7 +49,7 @@ void write_package(const Problem& problem, Package& package) {
                {"token_mode", "disabled"},
                {"primary_language", without_region(language)}};
   // Each group names its tests by a regular expression, so groups can share them.
-  for (const Group& group : problem.groups) {
+  for (const SubtaskTests& group : problem.groups) {
     task["score_type"] = "GroupMin";
     task["score_type_parameters"].push_back(
         {group.points, fmt::format("({:03})$", fmt::join(group.tests, "|"))});

@@ -5,14 +5,13 @@
 #include <set>
 #include <utility>
 
+#include "check/attempt.hpp"
 #include "export/package.hpp"
-#include "export/problem.hpp"
 #include "fillsquare/text.hpp"
 #include "puzzle/rule.hpp"
-#include "stress/stress.hpp"
+#include "stress/simpler_patterns.hpp"
 #include "support/json.hpp"
 #include "support/words.hpp"
-#include "validate/attempt.hpp"
 
 namespace fillsquare::packages::codingame {
 namespace {
@@ -173,7 +172,7 @@ void write_package(const Problem& problem, Package& package) {
                                         least.columns, most.columns)},
       {"stubGenerator", stub_generator(dialect)},
       {"solutionLanguage", "C++"},
-      {"solution", solution_source("accepted", dialect)},
+      {"solution", solution_source(OwnSolution::accepted, dialect)},
       {"testCases", std::move(cases)}};
   package.files["puzzle.json"] = puzzle.dump(2) + "\n";
 
@@ -206,7 +205,7 @@ const Format format = {.name = "codingame",
                        .container = Container::file,
                        .has_title = true,
                        .has_subtasks = false,
-                       .one_board_per_test = true,
+                       .audience = Audience::contestants,
                        .write_package = write_package,
                        .upload = "paste the fields of {path} into the form for a new puzzle"};
 

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include "export/package.hpp"
-#include "export/problem.hpp"
 
 namespace fillsquare::packages::dmoj {
 namespace {
@@ -20,7 +19,7 @@ void write_package(const Problem& problem, Package& package) {
   Json& cases = init["test_cases"];
   for (std::size_t i = 0; i < problem.tests.size() && problem.groups.empty(); ++i)
     cases.emplace_back(add(i))["points"] = 1;
-  for (const Group& group : problem.groups) {
+  for (const SubtaskTests& group : problem.groups) {
     Json& batch = cases.emplace_back(Json{{"points", group.points}});
     if (!group.depends.empty()) batch["dependencies"] = group_numbers(group.depends);
     for (const std::size_t i : group.own) batch["batched"].push_back(add(i));

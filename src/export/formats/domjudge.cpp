@@ -1,6 +1,5 @@
 // DOMjudge: Kattis's legacy tree at the root of a zip, with a time limit and a statement.
 #include "export/formats/kattis.hpp"
-#include "export/problem.hpp"
 
 namespace fillsquare::packages::domjudge {
 namespace {
@@ -23,7 +22,7 @@ void write_package(const Problem& problem, Package& package) {
     package.files["problem.html"] = statement_page(problem, "statement.html", Markup::html);
   if (problem.memory_mib <= 128) {
     package.missing.push_back({"memory for Java and Kotlin, for which DOMjudge sets 128 MiB aside",
-                               Remedy::give_memory_limit, "256"});
+                               Key::memory_limit, "256"});
   }
 }
 
@@ -39,7 +38,6 @@ const Format format = {.name = "domjudge",
                        .has_title = true,
                        .has_author = true,
                        .has_license = true,
-                       .has_uuid = true,
                        .write_package = write_package,
                        .upload =
                            "import the zip under Import / export in the jury interface; its name "

@@ -15,7 +15,7 @@ void write_package(const Problem& problem, Package& package) {
   }
   std::vector<TestFiles> tests;
   Json config;
-  for (std::size_t number = 0; const Group& group : problem.groups) {
+  for (std::size_t number = 0; const SubtaskTests& group : problem.groups) {
     ++number;
     for (const std::size_t i : group.tests) {
       tests.push_back(problem.tests[i]);
@@ -31,7 +31,7 @@ void write_package(const Problem& problem, Package& package) {
       {"on Luogu, the choice of the minimum as each subtask's score, which config.yml cannot "
        "make"});
   package.notes.push_back(
-      {"config.yml is Luogu's, and Hydro misreads it", Remedy::give_format, "hydro for Hydro"});
+      {"config.yml is Luogu's, and Hydro misreads it", Hint::give_format, "hydro for Hydro"});
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace {
 void write_question(const Problem& problem, Package& package) {
   package.add_only_tests(format.tests, problem.tests);
   package.notes.push_back({"this layout is for an interview question, and a contest takes another",
-                           Remedy::give_format, std::string(contest_format.name)});
+                           Hint::give_format, std::string(contest_format.name)});
 }
 
 void write_challenge(const Problem& problem, Package& package) {
@@ -18,7 +18,7 @@ void write_challenge(const Problem& problem, Package& package) {
   package.add_only_tests(contest_format.tests, problem.tests);
   if (problem.tests.size() > most_tests) {
     package.notes.push_back({fmt::format("HackerRank may refuse more than {} tests", most_tests),
-                             Remedy::fewer_tests, std::to_string(most_tests)});
+                             Hint::fewer_tests, std::to_string(most_tests)});
   }
 }
 

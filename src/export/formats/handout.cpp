@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include "export/package.hpp"
-#include "export/problem.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::packages::handout {
@@ -16,7 +15,7 @@ std::string instructions(const Problem& problem, const Package& package) {
   std::string text = "The statement:";
   for (const PlacedStatement& each : package.statements) text += " " + each.path;
   if (package.statements.empty()) text += " statement.html";
-  text.append("\n\n").append(package_file("handout.txt"));
+  text.append("\n\n").append(package_asset("handout.txt"));
   if (!problem.groups.empty())
     text += "\nA subtask earns its points only if all of its cases are right.\n";
   for (std::size_t i = 0; i < problem.groups.size(); ++i) {
@@ -30,14 +29,6 @@ std::string instructions(const Problem& problem, const Package& package) {
 }
 
 void write_package(const Problem& problem, Package& package) {
-  for (const TestFiles& test : problem.tests) {
-    const std::filesystem::path name = "inputs/" + test.name;
-    if (name.lexically_normal().native() != name.native()) {
-      throw Error(fmt::format(
-          "case {} cannot be a file of that name; `fillsquare repair` renames the cases",
-          printable(test.name)));
-    }
-  }
   if (problem.sample_is_secret)
     throw Error(
         "the set has every board that is allowed, so any sample would give an answer away; use a "
@@ -67,7 +58,7 @@ const Format format = {
     .has_title = true,
     .has_author = true,
     .has_license = true,
-    .one_board_per_test = true,
+    .audience = Audience::contestants,
     .write_package = write_package,
     .upload =
         "give {path} to the contestants, and what comes back to `fillsquare grade`, with the same "

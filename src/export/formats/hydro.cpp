@@ -1,6 +1,5 @@
 // Hydro: the tests, with the config.yaml that gives their limits and subtasks.
 #include "export/package.hpp"
-#include "export/problem.hpp"
 
 #include <fmt/format.h>
 
@@ -16,8 +15,8 @@ void check_limits(const Problem& problem, std::size_t runs, Package& package) {
   constexpr std::size_t most_milliseconds = 60'000;
   constexpr std::size_t most_mebibytes = 512;
   if (problem.memory_mib > most_mebibytes) {
-    package.missing.push_back({"a memory limit that Hydro judges by default",
-                               Remedy::give_memory_limit, std::to_string(most_mebibytes)});
+    package.missing.push_back({"a memory limit that Hydro judges by default", Key::memory_limit,
+                               std::to_string(most_mebibytes)});
   }
   const std::size_t tests = problem.tests.size();
   const std::size_t sum = runs * problem.milliseconds();
@@ -25,15 +24,19 @@ void check_limits(const Problem& problem, std::size_t runs, Package& package) {
       std::min({most_tests, tests * most_runs / runs, tests * most_milliseconds / sum});
   const std::size_t fitting_java = std::min(fitting, tests * most_milliseconds / (2 * sum));
   if (tests <= fitting_java) return;
-  package.missing.push_back(
-      {fmt::format("fewer tests, or an administrator: by default Hydro takes {} tests, and judges "
-                   "{} within {} s of summed limits, "
-                   "with Java and Kotlin counted double. This has {} and judges {} in {:g} s, so "
-                   "{} would fit, or {} with Java",
-                   most_tests, most_runs, most_milliseconds / 1000, tests, runs,
-                   static_cast<double>(sum) / 1000, fitting, fitting_java),
-       Remedy::fewer_tests,
-       std::to_string(std::max<std::size_t>(tests > fitting ? fitting : fitting_java, 1))});
+  Remark& remark = package.missing.emplace_back(Remark{
+      fmt::format("fewer tests, or an administrator: by default Hydro takes {} tests, and judges "
+                  "{} within {} s of summed limits, "
+                  "with Java and Kotlin counted double. This has {} and judges {} in {:g} s, so "
+                  "{} would fit, or {} with Java",
+                  most_tests, most_runs, most_milliseconds / 1000, tests, runs,
+                  static_cast<double>(sum) / 1000, fitting, fitting_java)});
+  const std::size_t wanted = std::max<std::size_t>(tests > fitting ? fitting : fitting_java, 1);
+  // Where the dialect allows it, fuller tests keep every case.
+  const std::size_t boards = (problem.cases.size() + wanted - 1) / wanted + problem.groups.size();
+  const bool can_pack = boards <= problem.dialect.boards_per_file();
+  remark.advice = can_pack ? decltype(remark.advice)(Key::boards_per_test) : Hint::fewer_tests;
+  remark.value = std::to_string(can_pack ? boards : wanted);
 }
 
 void write_package(const Problem& problem, Package& package) {
@@ -58,7 +61,7 @@ void write_package(const Problem& problem, Package& package) {
     Json& all = subtasks.emplace_back(Json{{"id", 1}, {"score", 100}, {"type", "sum"}});
     for (std::size_t i = 0; i < problem.tests.size(); ++i) add(all, i)["score"] = share;
   }
-  for (const Group& group : problem.groups) {
+  for (const SubtaskTests& group : problem.groups) {
     Json& subtask = subtasks.emplace_back(
         Json{{"id", subtasks.size() + 1}, {"score", group.points}, {"type", "min"}});
     if (!group.depends.empty()) subtask["if"] = group_numbers(group.depends);

@@ -3,16 +3,20 @@
 
 #include "export/formats/kattis.hpp"
 #include "export/package.hpp"
-#include "export/problem.hpp"
 
 namespace fillsquare::packages::icpc {
 namespace {
 
-std::string_view submission_folder(const JurySolution& solution) {
-  if (solution.folder == "rejected" || solution.folder == "brute_force") return solution.folder;
+std::string_view submission_folder(const ShippedSolution& solution) {
+  if (solution.is_expected(Expected::rejected) || solution.is_expected(Expected::brute_force))
+    return solution.expectation->folder;
   // These folders allow no second kind of failure.
-  const bool has_one_kind = solution.verdict == Verdict::accepted || solution.fails_only_by("WP") ||
-                            solution.fails_only_by("T") || solution.fails_only_by("RMO");
+  const bool has_one_kind =
+      solution.verdict == Verdict::accepted ||
+      solution.fails_only_by({Verdict::wrong_answer, Verdict::presentation_error}) ||
+      solution.fails_only_by({Verdict::time_limit}) ||
+      solution.fails_only_by(
+          {Verdict::runtime_error, Verdict::memory_limit, Verdict::output_limit});
   return has_one_kind ? kattis::verdict_folder(solution) : "rejected";
 }
 
@@ -37,16 +41,16 @@ void add_groups(const Problem& problem, Package& package, std::span<const std::s
     // A solution in a folder of its own is known by that folder.
     const std::string name =
         solutions[i].substr(0, solutions[i].find('/', solutions[i].find('/') + 1));
-    scores[name]["score"] = problem.solutions[i].points;
+    scores[name]["score"] = package.solutions[i].points;
   }
   package.files["submissions/submissions.yaml"] = to_yaml(scores);
   package.notes.push_back({"the format has scores, but a BAPCtools without scoring refuses them",
-                           Remedy::give_format, "kattis for a round that verifyproblem checks"});
+                           Hint::give_format, "kattis for a round that verifyproblem checks"});
 }
 
 /// Each solution that may not time out must fit in half of the limit, wrong ones too.
 void check_time_limit(const Problem& problem, Package& package) {
-  for (const JurySolution& solution : problem.solutions) {
+  for (const ShippedSolution& solution : package.solutions) {
     const std::string_view folder = submission_folder(solution);
     if (accepted_margin * solution.seconds <= problem.cpu_seconds ||
         (folder != "accepted" && folder != "wrong_answer" && folder != "run_time_error"))
@@ -54,7 +58,7 @@ void check_time_limit(const Problem& problem, Package& package) {
     package.missing.push_back(
         {fmt::format("a time limit of twice the {:.2f} s of {}, as the format demands",
                      solution.seconds, solution.source.name),
-         Remedy::give_time_limit, "auto"});
+         Key::time_limit, "auto"});
   }
 }
 
@@ -63,7 +67,7 @@ void write_package(const Problem& problem, Package& package) {
   const double seconds = problem.milliseconds() / 1000.0;
   Json keys = {{"problem_format_version", "2025-09"},
                {"type", problem.groups.empty() ? "pass-fail" : "scoring"}};
-  keys.update(kattis::add_common_files(problem, package, "credits", &Group::own));
+  keys.update(kattis::add_common_files(problem, package, "credits", &SubtaskTests::own));
   // The names must be those of just the statements' languages, and a plain one is English.
   if (!package.languages.empty() && package.languages != Words{"en"}) {
     keys["name"] = Json::object();
@@ -105,7 +109,6 @@ const Format format = {
     .has_title = true,
     .has_author = true,
     .has_license = true,
-    .has_uuid = true,
     .times_wrong_solutions = true,
     .write_package = write_package,
     .upload = "put the folder among your contest's problems, and run `bt all` and `bt zip` in it"};

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "export/package.hpp"
-#include "export/problem.hpp"
 
 namespace fillsquare::packages::kattis {
 namespace {
@@ -12,23 +11,25 @@ namespace {
 /// The setter's solutions were sorted under the problem's limit, and Kattis sets its own.
 void compare_limits(const Problem& problem, Package& package) {
   double slowest = 0;
-  for (const JurySolution& solution : problem.solutions) {
+  for (const ShippedSolution& solution : package.solutions) {
     if (solution.verdict == Verdict::accepted) slowest = std::max(slowest, solution.seconds);
   }
-  const auto is_graded = [](const JurySolution& solution) { return !solution.folder.empty(); };
-  if (std::ranges::none_of(problem.solutions, is_graded) ||
+  const auto is_graded = [](const ShippedSolution& solution) {
+    return solution.expectation != nullptr;
+  };
+  if (std::ranges::none_of(package.solutions, is_graded) ||
       1000 * derived_limit(slowest) == problem.milliseconds())
     return;
   package.missing.push_back(
       {fmt::format(
            "verdicts under the limit that Kattis derives, {} s, as yours were found under {} s",
            derived_limit(slowest), problem.seconds()),
-       Remedy::give_time_limit, "auto"});
+       Key::time_limit, "auto"});
 }
 
 void write_package(const Problem& problem, Package& package) {
   add_legacy_files(problem, package, "first_error accept_if_any_accepted");
-  package.add_solutions(problem, "submissions", [](const JurySolution& solution) {
+  package.add_solutions(problem, "submissions", [](const ShippedSolution& solution) {
     return solution.points > 0 && solution.verdict != Verdict::accepted ? "partially_accepted"
                                                                         : verdict_folder(solution);
   });
@@ -37,7 +38,7 @@ void write_package(const Problem& problem, Package& package) {
 }
 
 void add_secret_tests(const Problem& problem, Package& package,
-                      std::vector<std::size_t> Group::*held) {
+                      std::vector<std::size_t> SubtaskTests::*held) {
   const std::size_t count = problem.tests.size();
   if (problem.groups.empty()) package.add_tests(secret_tests, problem.tests);
   // The tools warn of equal tests, unless one is a link to the other.
@@ -78,7 +79,7 @@ void add_legacy_groups(const Problem& problem, Package& package, std::string_vie
 }  // namespace
 
 Json add_common_files(const Problem& problem, Package& package, std::string_view author_key,
-                      std::vector<std::size_t> Group::*held) {
+                      std::vector<std::size_t> SubtaskTests::*held) {
   const Details& details = problem.details;
   package.files["data/sample/1.in"] = problem.sample.input;
   package.files["data/sample/1.ans"] = problem.sample.answer;
@@ -89,7 +90,7 @@ Json add_common_files(const Problem& problem, Package& package, std::string_view
   return keys;
 }
 
-std::string_view verdict_folder(const JurySolution& solution) {
+std::string_view verdict_folder(const ShippedSolution& solution) {
   switch (solution.verdict) {
     case Verdict::accepted:
       return "accepted";
@@ -104,7 +105,7 @@ std::string_view verdict_folder(const JurySolution& solution) {
 }
 
 void add_legacy_files(const Problem& problem, Package& package, std::string_view secret_flags) {
-  Json keys = add_common_files(problem, package, "author", &Group::tests);
+  Json keys = add_common_files(problem, package, "author", &SubtaskTests::tests);
   if (!problem.groups.empty()) {
     keys["type"] = "scoring";
     keys["grading"] = {{"objective", "max"}, {"show_test_data_groups", true}};
@@ -124,8 +125,8 @@ void add_legacy_files(const Problem& problem, Package& package, std::string_view
 }
 
 void ask_for_rights(const Details& details, Package& package) {
-  if (details.author.empty()) package.missing.push_back({"an author", Remedy::give_author});
-  if (details.license == "unknown") package.missing.push_back({"a licence", Remedy::give_license});
+  if (details.author.empty()) package.missing.push_back({"an author", Key::author});
+  if (details.license == "unknown") package.missing.push_back({"a licence", Key::license});
 }
 
 const Format format = {.name = "kattis",
@@ -136,7 +137,6 @@ const Format format = {.name = "kattis",
                        .has_title = true,
                        .has_author = true,
                        .has_license = true,
-                       .has_uuid = true,
                        .write_package = write_package,
                        .upload =
                            "run verifyproblem on the folder, then hand it to Kattis, which derives "

@@ -15,10 +15,10 @@ inline constexpr StatementPlace legacy_statement = {StatementKind::tex,
 /// the start of problem.yaml.
 [[nodiscard]] Json add_common_files(const Problem& problem, Package& package,
                                     std::string_view author_key,
-                                    std::vector<std::size_t> Group::*held);
+                                    std::vector<std::size_t> SubtaskTests::*held);
 
 /// The folder of submissions for a verdict.
-[[nodiscard]] std::string_view verdict_folder(const JurySolution& solution);
+[[nodiscard]] std::string_view verdict_folder(const ShippedSolution& solution);
 
 /// All but the solutions. `secret_flags` tell the grader how the groups make the whole.
 void add_legacy_files(const Problem& problem, Package& package, std::string_view secret_flags);

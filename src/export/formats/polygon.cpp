@@ -5,7 +5,6 @@
 #include <set>
 
 #include "export/package.hpp"
-#include "export/problem.hpp"
 #include "support/json.hpp"
 #include "support/markup.hpp"
 
@@ -26,7 +25,7 @@ std::vector<NumberedTest> numbered_tests(const Problem& problem) {
   std::vector<NumberedTest> tests;
   for (std::size_t i = 0; i < problem.tests.size() && problem.groups.empty(); ++i)
     tests.push_back({&problem.tests[i]});
-  for (std::size_t number = 0; const Group& group : problem.groups) {
+  for (std::size_t number = 0; const SubtaskTests& group : problem.groups) {
     ++number;
     for (const std::size_t i : group.own)
       tests.push_back({&problem.tests[i], number, i == group.own.back() ? group.points : 0});
@@ -48,7 +47,7 @@ std::string groups_xml(const Problem& problem, bool has_group_zero) {
     xml +=
         "        <group feedback-policy=\"complete\" name=\"0\" points=\"0\" "
         "points-policy=\"each-test\"/>\n";
-  for (std::size_t number = 0; const Group& group : problem.groups) {
+  for (std::size_t number = 0; const SubtaskTests& group : problem.groups) {
     xml += fmt::format(
         "        <group feedback-policy=\"icpc\" name=\"{}\" points=\"{}\" "
         "points-policy=\"complete-group\">\n",
@@ -62,27 +61,28 @@ std::string groups_xml(const Problem& problem, bool has_group_zero) {
   return xml + "      </groups>\n";
 }
 
-std::string solutions_xml(const Problem& problem, std::span<const std::string> paths) {
+std::string solutions_xml(const Package& package, std::span<const std::string> paths) {
   static const std::map<std::string_view, std::string_view> types = {
       {"c", "c.gcc"},     {"c++", "cpp.g++17"},  {"python", "python.3"},
       {"java", "java11"}, {"c#", "csharp.mono"}, {"pascal", "pas.fpc"}};
-  const JurySolution* main = nullptr;
-  for (const JurySolution& solution : problem.solutions) {
+  const ShippedSolution* main = nullptr;
+  for (const ShippedSolution& solution : package.solutions) {
     if (solution.verdict == Verdict::accepted && solution.source.choices[0].empty())
       main = &solution;
   }
   std::string xml;
   for (std::size_t i = 0; i < paths.size(); ++i) {
-    const JurySolution& solution = problem.solutions[i];
+    const ShippedSolution& solution = package.solutions[i];
     if (!solution.source.choices[0].empty()) continue;
     const std::string_view language = solution.source.language->name;
-    const char* const tag = &solution == main                       ? "main"
-                            : solution.verdict == Verdict::accepted ? "accepted"
-                            : solution.fails_only_by("W")           ? "wrong-answer"
-                            : solution.fails_only_by("P")           ? "presentation-error"
-                            : solution.fails_only_by("T")           ? "time-limit-exceeded"
-                            : solution.fails_only_by("M")           ? "memory-limit-exceeded"
-                                                                    : "rejected";
+    const char* const tag =
+        &solution == main                                       ? "main"
+        : solution.verdict == Verdict::accepted                 ? "accepted"
+        : solution.fails_only_by({Verdict::wrong_answer})       ? "wrong-answer"
+        : solution.fails_only_by({Verdict::presentation_error}) ? "presentation-error"
+        : solution.fails_only_by({Verdict::time_limit})         ? "time-limit-exceeded"
+        : solution.fails_only_by({Verdict::memory_limit})       ? "memory-limit-exceeded"
+                                                                : "rejected";
     xml += fmt::format(
         "      <solution tag=\"{}\">\n        <source path=\"solutions/{}\" type=\"{}\"/>\n      "
         "</solution>\n",
@@ -91,8 +91,8 @@ std::string solutions_xml(const Problem& problem, std::span<const std::string> p
   return xml;
 }
 
-std::string polygon_xml(const Problem& problem, std::span<const NumberedTest> tests,
-                        std::span<const std::string> solutions,
+std::string polygon_xml(const Problem& problem, const Package& package,
+                        std::span<const NumberedTest> tests, std::span<const std::string> solutions,
                         std::span<const PlacedStatement> statements) {
   using fmt::arg;
   const Details& details = problem.details;
@@ -113,12 +113,12 @@ std::string polygon_xml(const Problem& problem, std::span<const NumberedTest> te
                          language_name(language),
                          kind == StatementKind::tex ? R"(x-tex" charset="UTF-8)" : "pdf", path);
   }
-  return fmt::format(fmt::runtime(package_file("problem.xml")), arg("name", problem.short_name),
+  return fmt::format(fmt::runtime(package_asset("problem.xml")), arg("name", package.short_name),
                      arg("names", fmt::to_string(fmt::join(names, ""))), arg("statements", files),
                      arg("milliseconds", problem.milliseconds()),
                      arg("bytes", problem.memory_mib << 20), arg("count", tests.size()),
                      arg("tests", lines), arg("groups", groups_xml(problem, tests[0].group == 0)),
-                     arg("solutions", solutions_xml(problem, solutions)));
+                     arg("solutions", solutions_xml(package, solutions)));
 }
 
 /// Polygon's own tabs take the sections as files, and importers take them from the JSON.
@@ -191,8 +191,8 @@ void write_package(const Problem& problem, Package& package) {
     package.add_test(format.tests, *tests[i].test, i, tests.size());
   const std::vector<PlacedStatement> statements = add_statements(problem, package);
   package.files["problem.xml"] =
-      polygon_xml(problem, tests, package.add_solutions(problem, "solutions"), statements);
-  for (const JurySolution& solution : problem.solutions) {
+      polygon_xml(problem, package, tests, package.add_solutions(problem, "solutions"), statements);
+  for (const ShippedSolution& solution : package.solutions) {
     if (solution.source.choices[0].empty()) continue;
     package.notes.push_back({fmt::format(
         "problem.xml leaves out {}, as a solution on Polygon is one file", solution.source.name)});

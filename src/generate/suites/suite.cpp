@@ -22,9 +22,17 @@ constexpr Values last_values = {.in_set = 1 << 16, .at_size = 1 << 14, .catching
 /// A suite climbs before so many of its picks.
 constexpr std::size_t most_climbed_picks = 200;
 
-/// All squares have their cases, but of many other shapes only those that tell the most.
+/// Whether a suite of `count` cases takes every one of `sizes`: it does so for squares, and for
+/// rectangles if each can have four cases.
+bool has_room_for_all(const Sizes& sizes, std::size_t count) {
+  return are_squares(sizes) || 4 * sizes.size() <= count;
+}
+
+/// Those that a set needs, or all if each can have a few cases. With fewer cases than a set needs,
+/// the most telling.
 Sizes suite_sizes(const Sizes& sizes, std::size_t count) {
-  if (are_squares(sizes) || 4 * sizes.size() <= count) return sizes;
+  if (has_room_for_all(sizes, count)) return sizes;
+  if (const Sizes needed = sizes_needing_a_case(sizes); needed.size() <= count) return needed;
   Sizes chosen = telling_sizes(sizes);
   chosen.resize(std::min(chosen.size(), (count + 1) / 2));
   return sorted_sizes(chosen);
@@ -112,6 +120,10 @@ std::vector<Catcher> search_catchers(MutantSet& left, const Dialect& dialect, co
 
 }  // namespace
 
+Sizes sizes_needing_a_case(const Sizes& allowed) {
+  return has_room_for_all(allowed, Recipe().count) ? allowed : sorted_sizes(telling_sizes(allowed));
+}
+
 std::vector<Pick> suite_cases(const Recipe& recipe, const Dialect& dialect,
                               const RunOptions& options, const MutantSet& known) {
   const std::size_t count = suite_count(recipe);
@@ -140,7 +152,7 @@ std::vector<Pick> suite_cases(const Recipe& recipe, const Dialect& dialect,
   if (has_count(recipe) && picks.size() < count) {
     throw Refusal(fmt::format("the suite has only {} at {}", counted(picks.size(), "board"),
                               sizes_phrase(recipe.sizes)),
-                  Remedy::fewer_cases_or_more_sizes);
+                  Hint::fewer_cases_or_more_sizes);
   }
   return picks;
 }

@@ -44,6 +44,10 @@ inline constexpr std::uint64_t contest_cases = 60;
   return has_count(recipe) ? recipe.count : contest_cases;
 }
 
+/// The sizes of which a strong set has a case, and which the default suite takes: every square and,
+/// of many rectangles, those that differ most in what they ask of a solver.
+[[nodiscard]] Sizes sizes_needing_a_case(const Sizes& allowed);
+
 /// The cases for a valid `recipe` with a suite and ascending sizes, none but the example among its
 /// included boards. Only the wrong solvers in `known` guide the choice, so that the others can
 /// measure it. Throws Error if they cannot be had.

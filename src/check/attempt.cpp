@@ -1,0 +1,146 @@
+#include "check/attempt.hpp"
+
+#include <fmt/format.h>
+
+#include "fillsquare/error.hpp"
+#include "puzzle/rule.hpp"
+#include "support/files.hpp"
+#include "support/pipeline.hpp"
+#include "support/words.hpp"
+#include "text/read.hpp"
+
+namespace fillsquare {
+namespace {
+
+std::string suffice(long long touches) {
+  return fmt::format("{} suffice{}", counted(touches, "touch"), touches == 1 ? "s" : "");
+}
+
+/// For a pattern, where all dark will do too.
+std::optional<std::string> mistake_towards_either(const Board& board, const Pattern& answer,
+                                                  int fewest) {
+  const Board result = touched(board, answer);
+  const int lit = result.count();
+  const int dark = board.shape().cells() - lit;
+  if (lit > 0 && dark > 0)
+    return fmt::format("leaves {} lit and {} dark", counted(lit, "LED"), dark);
+  if (answer.count() == fewest) return std::nullopt;
+  return fmt::format("makes the board all {} with {}, but {}", lit > 0 ? "lit" : "dark",
+                     counted(answer.count(), "touch"), suffice(fewest));
+}
+
+Judgement all_right(std::size_t count) {
+  return {Verdict::accepted, fmt::format("all {} answers are right", count)};
+}
+
+std::string reason_to_accept(const Dialect& dialect, const BoardAnswer& answer) {
+  if (!answer.touches) return fmt::format("printed {}, which is right", dialect.unsolvable);
+  if (!answer.pattern) return fmt::format("printed {}, the minimum", *answer.touches);
+  return fmt::format("{} the board with {}, the minimum", dialect.either_goal ? "solves" : "lights",
+                     counted(*answer.touches, "touch"));
+}
+
+/// The right answers, if `output` is exactly their text. Most outputs are, and need no parsing.
+std::optional<std::vector<BoardAnswer>> exact_answers(const Dialect& dialect, const Input& input,
+                                                      std::string_view output, int threads) {
+  constexpr std::size_t per_part = 1024;
+  std::vector<BoardAnswer> answers(input.size());
+  bool same = true;
+  run_in_order<std::string>(
+      (input.size() + per_part - 1) / per_part, {.threads = threads},
+      [&](std::uint64_t index, std::string& text) {
+        const std::size_t first = index * per_part;
+        const std::vector<BoardAnswer> some =
+            right_answers(dialect, input.part(first, std::min(per_part, input.size() - first)));
+        std::ranges::copy(some, &answers[first]);
+        text = output_text(dialect, input, some, first);
+      },
+      [&](const std::string& text) {
+        same = output.starts_with(text);
+        if (same) output.remove_prefix(text.size());
+        return same;
+      });
+  return same && output.empty() ? std::optional(std::move(answers)) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> mistake_in(const Dialect& dialect, const Board& board,
+                                      const std::optional<Solution>& minimum,
+                                      const BoardAnswer& answer) {
+  const BoardAnswer right = right_answer(dialect, minimum);
+  if (answer == right) return std::nullopt;
+  const int fewest = minimum ? minimum->pattern.count() : 0;
+  if (answer.pattern && right.pattern) {
+    auto mistake = dialect.either_goal ? mistake_towards_either(board, *answer.pattern, fewest)
+                                       : diagnose(board, *answer.pattern, fewest);
+    if (mistake || !dialect.least_of_ties) return mistake;
+    const auto [r, c] = first_cell(*answer.pattern ^ *right.pattern);
+    return fmt::format(
+        "has the fewest touches, {}, but that is a tie, and it is not the least of the minima: "
+        "they first differ at row {}, column {}, which the least leaves",
+        fewest, r + 1, c + 1);
+  }
+  const std::string printed = answer.pattern   ? "a pattern"
+                              : answer.touches ? std::to_string(*answer.touches)
+                                               : dialect.unsolvable;
+  std::string truth = suffice(fewest);
+  if (!minimum) {
+    truth = fmt::format("the board is unsolvable, so the answer is {}", dialect.unsolvable);
+  } else if (!right.touches) {
+    truth = fmt::format("it takes {}, more than {}, so the answer is {}", counted(fewest, "touch"),
+                        dialect.most_touches.value(), dialect.unsolvable);
+  } else if (answer.touches && *answer.touches < fewest) {
+    truth = fmt::format("it takes {}", counted(fewest, "touch"));
+  }
+  return fmt::format("printed {}, but {}", printed, truth);
+}
+
+void Attempt::judge_board(std::size_t board_place) {
+  place = board_place;
+  if (fault && place >= std::min(answers.size(), input.size() - 1)) {
+    judgement = *fault;
+  } else if (auto mistake =
+                 mistake_in(*dialect, board(), minimum_in(*dialect, board()), answers[place])) {
+    judgement = {Verdict::wrong_answer, std::move(*mistake)};
+  } else {
+    judgement = {Verdict::accepted, reason_to_accept(*dialect, answers[place])};
+    return;
+  }
+  judgement.reason.insert(0, board_label(place, input.size()));
+}
+
+void Attempt::judge_all() {
+  std::size_t first = 0;
+  for (; first < std::min(answers.size(), input.size() - 1); ++first) {
+    const Board& each = input.boards[first];
+    if (mistake_in(*dialect, each, minimum_in(*dialect, each), answers[first])) break;
+  }
+  judge_board(first);
+  if (passed() && input.size() > 1) judgement = all_right(input.size());
+}
+
+Attempt check_output(const Dialect& dialect, Input input, std::string_view output, int threads) {
+  if (output.size() > dialect.max_bytes) {
+    return failed_attempt(dialect, std::move(input),
+                          {Verdict::output_limit, "the output is " + too_large(dialect.max_bytes)});
+  }
+  if (input.size() > 1) {
+    if (auto right = exact_answers(dialect, input, output, threads)) {
+      const std::size_t count = input.size();
+      return {&dialect, std::move(input), std::move(*right), {}, count - 1, all_right(count)};
+    }
+  }
+  auto [answers, fault] = read_answers(dialect, input, output);
+  Attempt attempt = {&dialect, std::move(input), std::move(answers)};
+  if (fault) attempt.fault = presentation_error(*fault);
+  attempt.judge_all();
+  return attempt;
+}
+
+Attempt failed_attempt(const Dialect& dialect, Input input, const Judgement& judgement) {
+  const std::size_t place = input.size() == 1 ? 0 : input.size();
+  return {&dialect, std::move(input), {}, judgement, place, judgement};
+}
+
+}  // namespace fillsquare

@@ -1,0 +1,56 @@
+// fillsquare update: brings the tests of a round in line with its round.toml.
+#include "curate/update.hpp"
+
+#include "cli/options/round_options.hpp"
+#include "cli/terminal/changes.hpp"
+#include "cli/terminal/console.hpp"
+#include "round/round_file.hpp"
+#include "support/words.hpp"
+
+namespace fillsquare::cli {
+namespace {
+
+void print_update(const std::filesystem::path& folder, const Update& update) {
+  const std::string tests = shown(folder / tests_folder);
+  if (!update.has_changed) return print("{} is sound and strong; nothing was changed\n", tests);
+  if (update.is_translated) print("translated the tests into {}\n", update.dialect.name);
+  print_changes(update.changes);
+  for (const auto& [name, addition] : update.added) print_addition(name, addition, update.dialect);
+  for (const std::filesystem::path& file : update.saved) print("saved {}\n", shown(file));
+  print("{} in {}: {}, {} added\n", counted(update.cases, "case"), tests,
+        changes_summary(update.changes), update.added.size());
+}
+
+int run_update(const Arguments& arguments) {
+  const std::filesystem::path folder = *arguments.text("ROUND");
+  if (!is_round_folder(folder)) {
+    // This names a round.toml that is misspelled, or a path that leads nowhere.
+    const SharedSet set = open_set(folder);
+    throw Error(fmt::format("{} has no {}; for a bare set, see repair and extend", shown(set->path),
+                            round_file));
+  }
+  const Settings settings = chosen_settings(arguments, folder);
+  ProgressBar bar;
+  RunOptions options = bar.options(arguments.threads());
+  options.stop = catch_interrupts();
+  print_update(folder, update_tests(settings, arguments.seed(), options));
+  note_if_folder_replaced();
+  return exit_ok;
+}
+
+}  // namespace
+
+Command update_command() {
+  return {
+      .name = "update",
+      .summary = "Bring the tests of a round in line with its round.toml",
+      .options =
+          joined({{{"ROUND", "", "The round's folder", true},
+                   {"--seed", "SEED", "Repeats the search for new cases (default: a new one)"},
+                   threads_option()},
+                  key_options({Key::sizes, Key::subtasks, Key::dialect})}),
+      .examples = {{"fillsquare update lamps", "After a change of the sizes, subtasks or dialect"}},
+      .run = run_update};
+}
+
+}  // namespace fillsquare::cli

@@ -1,0 +1,165 @@
+#include "curate/update.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "curate/extension.hpp"
+#include "curate/manifest_cases.hpp"
+#include "round/round_file.hpp"
+#include "solve/answers.hpp"
+#include "validate/audit.hpp"
+
+namespace fillsquare {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_bookkeeping(const fs::path& path) {
+  return path.filename() == manifest_name || path.filename() == records_name;
+}
+
+/// Whether a reader of the folder would take this file for an input or an answer.
+bool is_test_file(const fs::path& path) {
+  const bool is_read =
+      std::ranges::none_of(path, [](auto& name) { return is_ignored(name.native()); });
+  const Role by_folder = role_of_folder(path.parent_path().filename().native());
+  return is_read && meaning_of_file(path.filename().native(), by_folder).role != Role::none;
+}
+
+/// Each file of the old tests is carried over, made anew or saved, so all of them may be replaced.
+/// Notes and the like stay where they are.
+EarlierResult old_tests(const std::set<std::string>& case_files) {
+  const auto is_ours = [&case_files](const std::string& path, fs::file_type type) {
+    return type != fs::file_type::directory &&
+           (is_bookkeeping(path) || is_test_file(path) || case_files.contains(path));
+  };
+  return {.is_ours = is_ours, .keeps_other_files = true};
+}
+
+std::set<std::string> files_of_cases(const TestSet& set) {
+  std::set<std::string> files;
+  for (std::size_t index = 0; index < set.size(); ++index) {
+    for (const Role role : {Role::input, Role::answer}) {
+      if (set.has(index, role)) files.insert(set.file(index, role));
+    }
+  }
+  return files;
+}
+
+/// The bytes, by path, of what the setter has put into the tests and the new tests will not have.
+std::map<std::string, std::string> files_to_save(const Round& round, const Repair& repair,
+                                                 const ManifestCases& listed) {
+  const TestSet& set = round.set;
+  std::map<std::string, std::string> files;
+  const auto save = [&](const std::string& path) {
+    if (fs::is_regular_file(set.path / path))
+      files[path] = read_file(set.path / path, max_manifest_bytes);
+  };
+  for (const Change& change : repair.changes) {
+    const std::size_t index = change.index;
+    const Addition* const entry = listed.by_name(set.name(index));
+    const bool has_input = set.has(index, Role::input);
+    const bool is_as_listed = entry != nullptr && (!has_input || change.board == entry->board);
+    if (change.is_restored && has_input) save(set.file(index, Role::input));
+    if (!change.new_name.empty() || (is_as_listed && !is_setters(*entry))) continue;
+    if (has_input) {
+      save(set.file(index, Role::input));
+    } else if (entry != nullptr) {
+      files[set.name(index) + ".in"] = input_text(set.dialect, {{entry->board}});
+    }
+    if (set.has(index, Role::answer)) save(set.file(index, Role::answer));
+  }
+  // Such as a second answer file of a case.
+  const std::set<std::string> case_files = files_of_cases(set);
+  for_each_entry(set.path, [&](const std::string& path, fs::file_type) {
+    if (is_test_file(path) && !case_files.contains(path)) save(path);
+    return true;
+  });
+  return files;
+}
+
+std::vector<fs::path> save_files(const fs::path& round,
+                                 const std::map<std::string, std::string>& files) {
+  if (files.empty()) return {};
+  int number = 1;
+  while (fs::exists(round / dropped_folder / std::to_string(number))) ++number;
+  const fs::path folder = round / dropped_folder / std::to_string(number);
+  Destination destination(folder, {});
+  std::vector<fs::path> saved;
+  for (const auto& [path, bytes] : files) {
+    destination.write(path, bytes);
+    saved.push_back(folder / path);
+  }
+  // They are as secret as the tests.
+  copy_access(round / tests_folder, destination.draft());
+  destination.commit({});
+  return saved;
+}
+
+/// The cases that are kept. They keep their recipe if all of its cases are among them, unchanged.
+Contents kept_contents(const Repair& repair, const ManifestCases& listed) {
+  Contents contents = repair.contents;
+  for (Addition& each : contents.added) {
+    if (const Addition* const entry = listed.by_board(each.board)) {
+      each.family = entry->family;
+      if (!entry->source.empty()) each.source = entry->source;
+    } else if (listed.contents()) {
+      each.family = "included";
+    }
+  }
+  const std::optional<Contents>& old = listed.contents();
+  if (!old || old->layout.total == 0 || old->layout.dialect != contents.layout.dialect)
+    return contents;
+  const std::span generated = listed.all().first(old->layout.total);
+  if (contents.added.size() < generated.size() ||
+      !std::ranges::equal(generated, std::span(contents.added).first(generated.size()), {},
+                          &Addition::board, &Addition::board))
+    return contents;
+  contents.added.erase(contents.added.begin(), contents.added.begin() + std::ssize(generated));
+  return {old->layout, contents.added, old->digits};
+}
+
+}  // namespace
+
+Update update_tests(const Settings& settings, std::uint64_t seed, const RunOptions& options) {
+  const fs::path folder = settings.folder / tests_folder;
+  std::set<std::string> case_files;
+  Destination destination(folder,
+                          {.inspect = [&](const fs::path&) { return old_tests(case_files); }});
+  const SharedSet set = open_set(folder);
+  const Round round(*set, settings);
+  const Audit audited = audit(round, wrong_solvers(), {.run = options});
+  if (audited.is_sound() && audited.is_strong()) return {.cases = round.size()};
+
+  case_files = files_of_cases(*set);
+  const ManifestCases listed(*set, options);
+  const Repair repair = plan_repair(round, options, &listed);
+  std::vector<Board> boards;
+  for (const Addition& each : repair.contents.added) boards.push_back(each.board);
+  Extension extension(round.dialect, boards);
+  const Sizes sizes = round.sizes_to_cover(extension.sizes());
+  extension.strengthen(round.subtasks, sizes, sizes, seed, options);
+
+  Contents contents = kept_contents(repair, listed);
+  std::ranges::copy(extension.added(), std::back_inserter(contents.added));
+  if (contents.layout.total == 0) contents.layout.recipe.sizes = extension.sizes();
+  const Manifest manifest = write_draft(contents, destination, options);
+  Update update = {.has_changed = true,
+                   .changes = repair.changes,
+                   .saved = save_files(settings.folder, files_to_save(round, repair, listed)),
+                   .cases = manifest.count,
+                   .dialect = round.dialect,
+                   .is_translated = round.dialect != set->dialect};
+  destination.commit(options);
+
+  std::size_t number = 0;
+  for (Change& change : update.changes) {
+    if (!change.new_name.empty()) change.new_name = manifest.name_of(++number);
+  }
+  for (const Addition& each : extension.added())
+    update.added.emplace_back(manifest.name_of(++number), each);
+  return update;
+}
+
+}  // namespace fillsquare

@@ -1,0 +1,42 @@
+#include "review/findings.hpp"
+
+#include <fmt/format.h>
+
+#include "support/words.hpp"
+
+namespace fillsquare {
+
+std::string fault_line(const StatementFault& fault, const std::filesystem::path& base) {
+  return fmt::format("{}:{}: {}",
+                     shown(base.empty() ? fault.file : fault.file.lexically_proximate(base)),
+                     fault.line, fault.cause);
+}
+
+std::vector<std::string> weaknesses(const Round& round, const Review& review) {
+  std::vector<std::string> lines;
+  const std::span<const Strength> strengths = review.audit.scored_strengths();
+  for (std::size_t i = 0; i < strengths.size(); ++i) {
+    if (strengths[i].is_strong()) continue;
+    lines.push_back(
+        fmt::format("{} {}", round.subtasks.empty() ? "the set" : subtask_name(round.subtasks, i),
+                    summary_of(strengths[i])));
+  }
+  return lines;
+}
+
+std::vector<std::string> reasons_not_ready(const Round& round, const Review& review,
+                                           const std::filesystem::path& base) {
+  std::vector<std::string> lines;
+  if (const std::uint64_t faults = review.case_fault_count + review.audit.set_faults.size();
+      faults > 0)
+    lines.push_back("the tests have " + counted(faults, "fault"));
+  std::ranges::move(weaknesses(round, review), std::back_inserter(lines));
+  for (const StatementFault& fault : review.statement_faults)
+    lines.push_back(fault_line(fault, base));
+  if (review.solutions) {
+    for (const SolutionFault& fault : review.solutions->faults) lines.push_back(fault.text);
+  }
+  return lines;
+}
+
+}  // namespace fillsquare

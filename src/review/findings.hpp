@@ -1,0 +1,24 @@
+// A review in words, for whoever shows it.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "review/review.hpp"
+
+namespace fillsquare {
+
+/// "FILE:LINE: CAUSE". If `base` is given, the file is named by its path from there.
+[[nodiscard]] std::string fault_line(const StatementFault& fault,
+                                     const std::filesystem::path& base = {});
+
+/// A line on the strength of each subtask that is weak or, without subtasks, of the whole if it is.
+[[nodiscard]] std::vector<std::string> weaknesses(const Round& round, const Review& review);
+
+/// A printable line for each reason that the round is not ready. The faults of the set are only
+/// counted. `base` is as for `fault_line`.
+[[nodiscard]] std::vector<std::string> reasons_not_ready(const Round& round, const Review& review,
+                                                         const std::filesystem::path& base = {});
+
+}  // namespace fillsquare

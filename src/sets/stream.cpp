@@ -1,0 +1,414 @@
+// JSON Lines as a corpus. The stream is read once, in blocks that are parsed in parallel, and each
+// case is kept in a few dozen bytes: a text that is exact as its cells, and any other as it is.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+#include <deque>
+
+#include "fillsquare/text.hpp"
+#include "sets/records.hpp"
+#include "support/pipeline.hpp"
+#include "support/words.hpp"
+#include "text/read.hpp"
+
+namespace fillsquare {
+namespace {
+
+/// Whether a folder could have a case of that name.
+bool is_case_name(std::string_view name) {
+  if (name.size() > max_name_bytes || name.find('\0') != name.npos) return false;
+  for (std::size_t end = 0; end != name.npos; name.remove_prefix(end + 1)) {
+    end = name.find('/');
+    if (name.substr(0, end).empty() || is_ignored(name.substr(0, end))) return false;
+  }
+  return true;
+}
+
+/// The order of a folder's cases: natural, and its own before those of the folders in it.
+bool comes_before(std::string_view a, std::string_view b) {
+  const auto is_number = [](std::string_view name) {
+    return std::ranges::all_of(name, [](char letter) { return is_digit(letter); });
+  };
+  if (a.size() == b.size() && is_number(a) && is_number(b)) return a < b;
+  for (;;) {
+    const std::size_t end_a = a.find('/');
+    const std::size_t end_b = b.find('/');
+    if ((end_a == a.npos) != (end_b == b.npos)) return end_a == a.npos;
+    if (end_a == a.npos || a.substr(0, end_a) != b.substr(0, end_b))
+      return naturally_before(a.substr(0, end_a), b.substr(0, end_b));
+    a.remove_prefix(end_a + 1);
+    b.remove_prefix(end_b + 1);
+  }
+}
+
+/// How a text is kept. An input is `implied` if the answer lights it.
+enum class Form : std::uint8_t { none, text, cells, implied };
+
+/// In a block's bytes it is followed by the name, the answer and the input.
+struct [[gnu::packed]] CaseHead {
+  /// Within its block, from 0.
+  std::uint32_t line;
+  std::uint16_t name_size;
+  Form answer : 2;
+  Form input : 2;
+  /// One more than its index in the block's families; 0 without a record.
+  unsigned family : 16;
+  unsigned rows : 11;
+  /// 0 for a square.
+  unsigned columns : 6;
+  /// These two are one more than their value; 0 for none.
+  unsigned touches : 11;
+  unsigned margin : 11;
+};
+
+template <class Plain>
+void append_plain(std::string& bytes, const Plain& value) {
+  bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+template <class Plain>
+Plain take_plain(const char*& bytes) {
+  Plain value;
+  std::memcpy(&value, std::exchange(bytes, bytes + sizeof value), sizeof value);
+  return value;
+}
+
+template <class Kind>
+void append_cells(std::string& bytes, const Grid<Kind>& grid) {
+  std::array<char, 2 + sizeof(Row)* max_size> packed = {static_cast<char>(grid.rows()),
+                                                        static_cast<char>(grid.columns())};
+  char* end = packed.data() + 2;
+  std::uint64_t bits = 0;
+  for (int r = 0, held = 0; r < grid.rows(); ++r) {
+    bits |= std::uint64_t{grid.row(r)} << held;
+    for (held += grid.columns(); held >= (r + 1 < grid.rows() ? 8 : 1); held -= 8, bits >>= 8)
+      *end++ = static_cast<char>(bits);
+  }
+  bytes.append(packed.data(), end - packed.data());
+}
+
+template <class Cells>
+Cells take_cells(const char*& bytes) {
+  Cells grid(bytes[0], bytes[1]);
+  bytes += 2;
+  std::uint64_t bits = 0;
+  for (int r = 0, held = 0; r < grid.rows(); ++r, held -= grid.columns(), bits >>= grid.columns()) {
+    for (; held < grid.columns(); held += 8)
+      bits |= std::uint64_t{take_plain<std::uint8_t>(bytes)} << held;
+    grid.set_row(r, static_cast<Row>(bits));
+  }
+  return grid;
+}
+
+std::string_view take_text(const char*& bytes) {
+  const auto size = take_plain<std::uint32_t>(bytes);
+  return {std::exchange(bytes, bytes + size), size};
+}
+
+void skip_answer(CaseHead head, const char*& bytes) {
+  if (head.answer == Form::cells) take_cells<Pattern>(bytes);
+  if (head.answer == Form::text) take_text(bytes);
+}
+
+/// The cases of some whole lines.
+struct Block {
+  std::string bytes;
+  std::vector<std::string> families;
+  std::uint64_t first_line = 0;
+};
+
+/// A block on its way through the pipeline.
+struct ParsedBlock : Block {
+  std::string text;
+  std::uint32_t lines = 0;
+  std::vector<std::uint32_t> starts;
+  /// By the line within the block.
+  std::vector<std::pair<std::uint32_t, std::string>> faults;
+  bool is_cut = false;
+  /// Whether its names ascend, as those of our own streams do.
+  bool is_in_order = true;
+  std::string first_name;
+  std::string last_name;
+  std::string dialect;
+
+  void parse() {
+    bytes.clear();
+    families.clear();
+    starts.clear();
+    faults.clear();
+    dialect.clear();
+    lines = 0;
+    is_in_order = true;
+    text.reserve(text.size() + line_padding);
+    for (std::string_view rest = text; !rest.empty(); ++lines) {
+      const std::size_t end = std::min(rest.find('\n'), rest.size());
+      is_cut = end > max_text_bytes;
+      if (is_cut) return;
+      if (std::string fault = add(rest.substr(0, end), end == rest.size()); !fault.empty())
+        faults.emplace_back(lines, std::move(fault));
+      rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+  }
+
+ private:
+  /// Returns what is wrong with the line, if anything.
+  std::string add(std::string_view whole, bool lacks_end) {
+    const std::optional<JsonLine> line = parse_line(whole, /*is_padded=*/true);
+    if (!line) {
+      if (Line any; !Lines(decode(whole)).next(any)) return "";
+      return lacks_end && whole.find('\r') == whole.npos
+                 ? "the stream ends within this line; it may have been cut short"
+                 : "not a whole JSON object in UTF-8, on one line that ends in LF or CRLF";
+    }
+    if (!line->name) return R"("name" needs a string)";
+    if (!is_case_name(*line->name))
+      return fmt::format("'{}' cannot name a case", printable(line->name->substr(0, 40)));
+    if (!line->input && !line->output) return R"(neither "input" nor "output" has a string)";
+    store(*line);
+    return std::string(line->input && line->claims_record && !line->record ? not_a_record : "");
+  }
+
+  void store(const JsonLine& line) {
+    const auto pattern = exact_pattern(line.output.value_or(""));
+    const auto board = exact_board(line.input.value_or(""));
+    const bool implied = pattern && board && board_solved_by(*pattern) == *board;
+    CaseHead head = {lines, static_cast<std::uint16_t>(line.name->size()),
+                     pattern       ? Form::cells
+                     : line.output ? Form::text
+                                   : Form::none,
+                     implied      ? Form::implied
+                     : board      ? Form::cells
+                     : line.input ? Form::text
+                                  : Form::none};
+    if (const std::optional<Record>& record = line.record; record && line.input) {
+      const std::ptrdiff_t family = std::ranges::find(families, record->family) - families.begin();
+      if (family == std::ssize(families)) families.emplace_back(record->family);
+      head.family = (family + 1) & 0xFFFF;
+      head.rows = record->size.rows & 0x7FF;
+      head.columns = record->size.is_square() ? 0 : record->size.columns & 0x3F;
+      head.touches = (record->touches.value_or(-1) + 1) & 0x7FF;
+      if (line.dialect) dialect = *line.dialect;
+      head.margin = (record->margin.value_or(-1) + 1) & 0x7FF;
+    }
+    if (starts.empty()) first_name = *line.name;
+    is_in_order = is_in_order && (starts.empty() || comes_before(last_name, *line.name));
+    last_name = *line.name;
+    starts.push_back(static_cast<std::uint32_t>(bytes.size()));
+    append_plain(bytes, head);
+    bytes += *line.name;
+    const auto append = [&](Form form, const auto& cells, std::optional<std::string_view> exact) {
+      if (form == Form::cells) append_cells(bytes, *cells);
+      if (form != Form::text) return;
+      append_plain(bytes, static_cast<std::uint32_t>(exact->size()));
+      bytes += *exact;
+    };
+    append(head.answer, pattern, line.output);
+    append(head.input, board, line.input);
+  }
+};
+
+/// Hands out a stream as UTF-8, in whole lines.
+class BlockReader {
+ public:
+  explicit BlockReader(OpenFile file) : file_(std::move(file)) {
+    const std::string_view encoding = marked_encoding(file_.start);
+    if (!encoding.empty() && encoding != "UTF-8") converter_.emplace(encoding);
+    rest_ = converter_ ? converter_->convert(file_.start) : std::move(file_.start);
+  }
+
+  /// False at the end. A line that is too long comes cut short, but still too long.
+  bool next(std::string& text) {
+    constexpr std::size_t block_bytes = 1 << 17;
+    text.assign(rest_);
+    while (!ended_ && (text.size() < block_bytes ||
+                       (text.rfind('\n') == text.npos && text.size() <= max_text_bytes))) {
+      const std::size_t old = text.size();
+      text.resize(old + block_bytes);
+      text.resize(old + read_into(file_.file.get(), std::span(text).subspan(old), file_.name));
+      ended_ = text.size() == old;
+      if (converter_) text.replace(old, text.npos, converter_->convert(text.substr(old)));
+    }
+    const std::size_t end =
+        ended_ || text.rfind('\n') == text.npos ? text.size() : text.rfind('\n') + 1;
+    rest_.assign(text, end);
+    text.resize(end);
+    return end > 0;
+  }
+
+ private:
+  OpenFile file_;
+  std::optional<Utf8Converter> converter_;
+  std::string rest_;
+  bool ended_ = false;
+};
+
+class StreamSet final : public TestSet {
+ public:
+  StreamSet(OpenFile file, int threads) {
+    path = file.name;
+    places = file.real_places();
+    BlockReader reader(std::move(file));
+    run_in_order<ParsedBlock>(
+        UINT64_MAX, {.threads = threads}, [](std::uint64_t, ParsedBlock& block) { block.parse(); },
+        std::bind_front(&StreamSet::add_block, this),
+        [&](ParsedBlock& block) { return reader.next(block.text); });
+    if (!is_in_order_) sort_cases();
+    // A line that cannot be read has its own fault, and explains a gap.
+    if (faults.empty()) find_gaps();
+  }
+
+  [[nodiscard]] std::size_t size() const override { return cases_.size(); }
+  [[nodiscard]] std::string name(std::size_t index) const override {
+    return std::string(stored(cases_[index]).name);
+  }
+
+  [[nodiscard]] std::optional<Record> record(std::size_t index) const override {
+    const auto [head, name, texts] = stored(cases_[index]);
+    if (head.family == 0 || twins_.contains(name)) return std::nullopt;
+    const auto known = [](int value) {
+      return value > 0 ? std::optional(value - 1) : std::nullopt;
+    };
+    return Record{Shape(head.rows, head.columns == 0 ? head.rows : head.columns),
+                  blocks_[cases_[index].block].families[head.family - 1], known(head.touches),
+                  known(head.margin)};
+  }
+
+  [[nodiscard]] bool is_ours(std::size_t index) const override {
+    const auto [head, name, texts] = stored(cases_[index]);
+    return head.family != 0 && !twins_.contains(name);
+  }
+
+  [[nodiscard]] bool has(std::size_t index, Role role) const override {
+    const CaseHead head = stored(cases_[index]).head;
+    return (role == Role::input ? head.input : head.answer) != Form::none;
+  }
+
+  [[nodiscard]] std::string file(std::size_t index, Role role) const override {
+    return name(index) + (role == Role::input ? ".in" : ".out");
+  }
+
+  [[nodiscard]] std::string read_start(std::size_t index, Role role,
+                                       std::size_t limit) const override {
+    auto [head, name, bytes] = stored(cases_[index]);
+    if (const auto twin = twins_.find(name); twin != twins_.end()) {
+      throw BadInput(fmt::format("{}:{}: line {} has the name '{}' too; keep one", shown(path),
+                                 twin->second, line_of(cases_[index]), printable(name)));
+    }
+    if (role == Role::answer && head.answer == Form::cells)
+      return to_text(known_answer(index).value());
+    if (role == Role::input && head.input != Form::text) return to_text(known_board(index).value());
+    if (role == Role::input) skip_answer(head, bytes);
+    return std::string(take_text(bytes).substr(0, limit + 1));
+  }
+
+  [[nodiscard]] std::optional<Board> known_board(std::size_t index) const override {
+    auto [head, name, bytes] = stored(cases_[index]);
+    if (head.input < Form::cells || twins_.contains(name)) return std::nullopt;
+    if (head.input == Form::implied) return board_solved_by(take_cells<Pattern>(bytes));
+    skip_answer(head, bytes);
+    return take_cells<Board>(bytes);
+  }
+
+  [[nodiscard]] std::optional<Pattern> known_answer(std::size_t index) const override {
+    auto [head, name, bytes] = stored(cases_[index]);
+    if (head.answer != Form::cells || twins_.contains(name)) return std::nullopt;
+    return take_cells<Pattern>(bytes);
+  }
+
+  [[nodiscard]] bool may_repeat(std::size_t one, std::size_t other) const override {
+    const std::string first = name(one).substr(0, name(one).rfind('/') + 1);
+    const std::string second = name(other).substr(0, name(other).rfind('/') + 1);
+    return first != second && (holds_samples(first) || holds_samples(second));
+  }
+
+ private:
+  struct Place {
+    std::uint32_t block;
+    std::uint32_t start;
+  };
+  struct Stored {
+    CaseHead head;
+    std::string_view name;
+    const char* texts;
+  };
+
+  [[nodiscard]] Stored stored(Place place) const {
+    const char* bytes = blocks_[place.block].bytes.data() + place.start;
+    const auto head = take_plain<CaseHead>(bytes);
+    return {head, {bytes, head.name_size}, bytes + head.name_size};
+  }
+
+  [[nodiscard]] std::uint64_t line_of(Place place) const {
+    return blocks_[place.block].first_line + stored(place).head.line;
+  }
+
+  void sort_cases() {
+    const auto name_of = [&](Place place) { return stored(place).name; };
+    std::ranges::stable_sort(cases_, comes_before, name_of);
+    for (std::size_t i = 1; i < cases_.size(); ++i) {
+      if (name_of(cases_[i]) == name_of(cases_[i - 1]))
+        twins_.emplace(name_of(cases_[i]), line_of(cases_[i]));
+    }
+    cases_.erase(std::ranges::unique(cases_, {}, name_of).begin(), cases_.end());
+  }
+
+  /// We number our cases without gaps, so one shows that lines were lost. The first number proves
+  /// nothing, since a shard starts anywhere.
+  void find_gaps() {
+    std::optional<std::uint64_t> previous;
+    std::uint64_t missing = 0;
+    std::string first_gap;
+    for (std::size_t index = 0; index < cases_.size(); ++index) {
+      const auto [head, name, texts] = stored(cases_[index]);
+      const auto number = head.family != 0 ? parse_decimal(name) : std::nullopt;
+      if (number && previous && *number > *previous + 1) {
+        if (missing == 0) {
+          first_gap = fmt::format("{}:{}: case {} follows case {}", shown(path),
+                                  line_of(cases_[index]), name, stored(cases_[index - 1]).name);
+        }
+        missing += *number - *previous - 1;
+      }
+      previous = number;
+    }
+    if (missing > 0)
+      faults.push_back(fmt::format("{}; the stream lacks {}", first_gap, counted(missing, "case")));
+  }
+
+  bool add_block(ParsedBlock& block) {
+    block.first_line = std::exchange(next_line_, next_line_ + block.lines);
+    for (const auto& [line, cause] : block.faults) {
+      if (faults.size() == most_record_faults)
+        throw BadInput(fmt::format("{}; too many faults follow to read further", faults.front()));
+      faults.push_back(fmt::format("{}:{}: {}", shown(path), block.first_line + line, cause));
+    }
+    if (block.is_cut)
+      throw BadInput(fmt::format("{}:{}: a line is {}", shown(path), next_line_, too_large()));
+    if (!block.starts.empty())
+      is_in_order_ &=
+          block.is_in_order &&
+          (cases_.empty() || comes_before(stored(cases_.back()).name, block.first_name));
+    if (!block.dialect.empty()) dialect_name = block.dialect;
+    if (!block.families.empty()) records = "its record";
+    for (const std::uint32_t start : block.starts)
+      cases_.push_back({static_cast<std::uint32_t>(blocks_.size()), start});
+    blocks_.push_back(block);
+    return true;
+  }
+
+  std::vector<Block> blocks_;
+  /// A deque grows without holding two copies of itself.
+  std::deque<Place> cases_;
+  /// For each name that several lines have, the number of the second.
+  std::map<std::string, std::uint64_t, std::less<>> twins_;
+  std::uint64_t next_line_ = 1;
+  bool is_in_order_ = true;
+};
+
+}  // namespace
+
+SharedSet read_stream(OpenFile file, int threads) {
+  return std::make_shared<StreamSet>(std::move(file), threads);
+}
+
+}  // namespace fillsquare

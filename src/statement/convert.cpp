@@ -1,0 +1,91 @@
+#include "statement/convert.hpp"
+
+#include <fmt/format.h>
+
+#include "external/regex.hpp"
+#include "external/yaml.hpp"
+#include "process/build.hpp"
+#include "statement/own_text.hpp"
+#include "support/words.hpp"
+
+namespace fillsquare {
+namespace {
+
+/// Runs `words` among `files`, and returns the file `result` that it makes.
+std::string run_tool(const Converter& converter, const Tool& tool, Words words,
+                     const std::map<std::string, std::string>& files, std::string_view result) {
+  ProcessPool pool(converter.run);
+  // The sandbox keeps TeX from other files and programs. These do so too, where there is none.
+  const Toolchain toolchain =
+      find_toolchain({.tools = {tool},
+                      .reads = {"/etc/texmf", "/var/lib/texmf", "/usr/local/texlive",
+                                "/opt/texlive", "~/.TinyTeX"},
+                      .environment = {"openin_any=p", "openout_any=p", "MKTEXTFM=0", "MKTEXPK=0",
+                                      "MKTEXFMT=0", "max_print_line=200", "SOURCE_DATE_EPOCH=0",
+                                      "FORCE_SOURCE_DATE=1", "LC_ALL=C.UTF-8"}},
+                     pool);
+  if (!toolchain.trouble.empty()) throw BadInput(toolchain.trouble);
+  const TemporaryFolder folder;
+  for (const auto& [name, bytes] : files) write_file(folder.path() / name, bytes);
+  words.insert(words.begin(), tool.name);
+  Program program = confined_program(words, toolchain, {}, {compile_limits, converter.sandboxed});
+  program.work_folder = WorkFolder::given;
+  program.folder = folder.path();
+  program.merges_errors = true;
+  const Run run = pool.run_one({std::make_shared<Program>(program)});
+  if (run.succeeded()) return read_file(folder.path() / result, max_statement_bytes);
+  // TeX and our filter start an error in this way.
+  Matches error("(?m)(?<=^!).*", run.output);
+  throw BadInput(
+      fmt::format("failed in {}:{}", tool.name,
+                  printable(error.next() ? error.text()
+                                         : " " + ending_text(run, compile_limits) + "; " +
+                                               run.output.substr(0, run.output.find('\n')))));
+}
+
+std::string run_pandoc(const Converter& converter, const Statement& markdown,
+                       const std::string& to) {
+  const std::string from =
+      "--from=markdown-raw_tex-raw_attribute-implicit_figures-auto_identifiers-fancy_lists"
+      "-strikeout-blank_before_header+lists_without_preceding_blankline";
+  // The first three words stop its runtime's timer, which the sandbox does not offer.
+  return run_tool(
+      converter, {"pandoc", "pandoc"},
+      {"+RTS", "-V0", "-RTS", from, "--to=" + to, "--lua-filter=filter.lua", "--mathml",
+       "--no-highlight", "--strip-comments", "--wrap=preserve", "--output=body", "text.md"},
+      {{"text.md", markdown.bytes}, {"filter.lua", std::string(statement_asset("filter.lua"))}},
+      "body");
+}
+
+}  // namespace
+
+std::string Converter::tex(const Statement& markdown) const {
+  return run_pandoc(*this, markdown, "latex");
+}
+
+std::string Converter::html(const Statement& markdown) const {
+  std::string page = run_pandoc(*this, markdown, "html");
+  for (const auto& [name, bytes] : markdown.pictures) {
+    const std::string type = name.substr(name.rfind('.') + 1);
+    const std::string link = fmt::format("src=\"{}\"", name);
+    const std::string inside = fmt::format("src=\"data:image/{};base64,{}\"",
+                                           type == "svg"   ? "svg+xml"
+                                           : type == "jpg" ? "jpeg"
+                                                           : type,
+                                           to_base64(bytes));
+    for (std::size_t at = 0; (at = page.find(link, at)) != page.npos;)
+      page.replace(at, link.size(), inside);
+  }
+  return page;
+}
+
+std::string Converter::pdf(const Statement& document) const {
+  std::map<std::string, std::string> files = document.pictures;
+  files["document.tex"] = document.bytes;
+  return run_tool(*this, {"pdflatex", "texlive-latex-base, with lmodern"},
+                  {"-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error",
+                   "-jobname=_result", "document.tex"},
+                  files, "_result.pdf");
+}
+
+}  // namespace fillsquare

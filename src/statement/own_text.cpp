@@ -1,0 +1,330 @@
+// Our texts mark variables as $N$, and an empty line ends a paragraph. They and the templates are
+// format strings, so the setter's text is never read as a template.
+#include "statement/own_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+#include <set>
+#include <utility>
+
+#include "embedded/statement_files.hpp"
+#include "support/markup.hpp"
+#include "support/words.hpp"
+
+namespace fillsquare {
+namespace {
+
+struct Style {
+  /// What opens each, and what closes it.
+  std::array<std::string_view, 2> variable;
+  std::array<std::string_view, 2> paragraph;
+  /// Format strings: of a heading, of a table around its rows, and of a row.
+  std::string_view heading = {};
+  std::string_view table = {};
+  std::string_view row = {};
+};
+
+const Style& style_of(Markup markup) {
+  static constexpr std::array<Style, 4> styles = {{
+      {{"$", "$"},
+       {"", ""},
+       "\\section*{{{}}}\n\n",
+       "\\begin{{center}}\n\\begin{{tabular}}{{|c|c|l|}}\n\\hline\nSubtask & Points & Sizes \\\\ "
+       "\\hline\n{}\\end{{tabular}}\n\\end{{center}}\n",
+       "{} & {} & {} \\\\ \\hline\n"},
+      {{"<var>", "</var>"},
+       {"<p>", "</p>"},
+       "<h2>{}</h2>\n",
+       "<table>\n<tr><th>Subtask</th><th>Points</th><th>Sizes</th></tr>\n{}</table>\n",
+       "<tr><td>{}</td><td>{}</td><td>{}</td></tr>\n"},
+      {{"*", "*"},
+       {"", ""},
+       "## {}\n\n",
+       "| Subtask | Points | Sizes |\n|---|---|---|\n{}",
+       "| {} | {} | {} |\n"},
+      {{"[[", "]]"}, {"", ""}},
+  }};
+  return styles.at(static_cast<std::size_t>(markup));
+}
+
+/// Text without a final newline is part of a paragraph.
+std::string in_style(std::string_view text, const Style& style) {
+  std::string result;
+  bool inside = false;
+  char previous = '\n';
+  for (const char letter : text) {
+    if (previous == '\n' && letter != '\n' && text.ends_with('\n')) result += style.paragraph[0];
+    if (previous != '\n' && letter == '\n') result += style.paragraph[1];
+    result += letter == '$' ? style.variable[std::exchange(inside, !inside) ? 1 : 0]
+                            : std::string_view(&letter, 1);
+    previous = letter;
+  }
+  return result;
+}
+
+/// A symbol or a word of the dialect as it is typed, by name where it is easily overlooked.
+std::string literal(std::string_view text, Markup markup) {
+  if (text == " ") return "a space";
+  if (text == "\t") return "a tab";
+  const std::string code = markup == Markup::tex    ? fmt::format("\\texttt{{{}}}", tex_text(text))
+                           : markup == Markup::html ? fmt::format("<code>{}</code>", xml_text(text))
+                           : markup == Markup::markdown ? markdown_code(text)
+                                                        : fmt::format("{{{{{}}}}}", text);
+  if (text == "*" || text == ".")
+    return fmt::format("a {} ({})", text == "*" ? "star" : "dot", code);
+  // Single spaces between words are plain to see.
+  if (trimmed(text) != text || text.find("  ") != text.npos || text.find('\t') != text.npos)
+    return code + " (white space as in the sample)";
+  return text.size() == 1 && text[0] >= 'A' && text[0] <= 'Z' ? "a capital " + code : code;
+}
+
+std::string numbers_in_words(const std::set<int>& numbers) {
+  const int least = *numbers.begin();
+  const int most = *numbers.rbegin();
+  if (least == most) return fmt::format("always {}", least);
+  if (most - least >= std::ssize(numbers))
+    return fmt::format("one of {}", fmt::join(numbers, ", "));
+  return fmt::format("at least {} and at most {}", least, most);
+}
+
+/// Such as "$N$ is always 5".
+std::string sizes_in_words(const Sizes& sizes, const Dialect& dialect) {
+  std::set<int> rows;
+  std::set<int> columns;
+  for (const Shape shape : sizes) {
+    rows.insert(shape.rows);
+    columns.insert(shape.columns);
+  }
+  if (has_one_side(dialect)) return "$N$ is " + numbers_in_words(rows);
+  if (rows.size() * columns.size() == sizes.size())
+    return fmt::format("$R$ is {}, and $C$ is {}", numbers_in_words(rows),
+                       numbers_in_words(columns));
+  if (are_squares(sizes)) return "$R$ equals $C$, and is " + numbers_in_words(rows);
+  std::vector<std::string> pairs;
+  for (const Shape shape : sizes)
+    pairs.push_back(fmt::format("{} by {}", shape.rows, shape.columns));
+  return fmt::format("$R$ by $C$ is one of {}", fmt::join(pairs, ", "));
+}
+
+std::string size_sentence(const Dialect& dialect, const std::string& line) {
+  if (has_one_side(dialect)) {
+    const std::string sizes =
+        sizes_in_words(dialect.sizes, dialect).substr(std::string_view("$N$ ").size());
+    return dialect.size_line ? line + " holds the integer $N$, which " + sizes + "."
+                             : "The size $N$ " + sizes + ", and is not part of the input.";
+  }
+  const std::string sizes = sizes_in_words(dialect.sizes, dialect) + ".";
+  if (!dialect.size_line) return "The size is not part of the input: " + sizes;
+  const bool has_lone_side =
+      !dialect.both_sides && std::ranges::any_of(dialect.sizes, &Shape::is_square);
+  return line + " holds the integers $R$ and $C$" +
+         (has_lone_side ? ", or just one of them if they are equal. " : ". ") + sizes;
+}
+
+/// What the input promises of each board.
+std::string promise(const Dialect& dialect) {
+  const std::string board = dialect.boards == Dialect::Boards::one ? "The board" : "Each board";
+  const std::string solved = dialect.either_goal ? "solved" : "lit";
+  const bool is_unique = !dialect.counts && !dialect.least_of_ties;
+  if (!dialect.unsolvable.empty())
+    return is_unique ? "\nWhere the answer is a set of touches, no other set does as well.\n" : "";
+  return "\n" + board + " can always be " + solved +
+         (is_unique ? ", and exactly one set of touches does so with the fewest touches.\n"
+                    : ".\n");
+}
+
+std::string input_section(const Dialect& dialect) {
+  using Boards = Dialect::Boards;
+  std::string text;
+  if (dialect.boards == Boards::counted)
+    text = "The first line holds the number of boards, which is {boards}. The boards follow.";
+  if (dialect.boards == Boards::until_end) {
+    text = dialect.last_line.empty()
+               ? "The input is a series of boards, up to its end."
+               : "The input is a series of boards, and then a line that holds only {last_line}.";
+    text += " The number of boards is {boards}.";
+  }
+  if (dialect.blank_between) text += " An empty line stands between boards.";
+  const bool is_one = dialect.boards == Boards::one;
+  if (dialect.blank_after)
+    text += is_one ? "An empty line follows the board." : " An empty line follows each board.";
+  if (!text.empty()) text += "\n\n";
+  const std::string first = is_one ? "The first line" : "The first line of a board";
+  if (dialect.name_line)
+    text += first + " holds its name: a letter, and up to 29 more letters and digits. ";
+  text += size_sentence(dialect, dialect.name_line ? "The next line" : first);
+  text += dialect.size_line || dialect.name_line ? " Each of the next" : " Each of";
+  return text +
+         " {rows} lines describes a row of the board, from top to bottom, in {cells}: {lit} for a "
+         "lit LED and "
+         "{dark} for a dark one.\n" +
+         promise(dialect);
+}
+
+std::string output_section(const Dialect& dialect) {
+  std::string text =
+      dialect.boards == Dialect::Boards::one ? "Print " : "For each board in turn, print ";
+  if (!dialect.label.empty()) {
+    text += dialect.label.ends_with('\n') ? "the line {label}" : "{label}";
+    if (dialect.label.find("{number}") != dialect.label.npos)
+      text += ", where {number} counts the boards from 1";
+    text += dialect.label.ends_with(' ') ? ", a space, and then " : ", and then ";
+  }
+  if (dialect.name_line) text += "its name, a space, and then ";
+  const std::string fewest = dialect.either_goal ? "the fewest touches that solve the board"
+                                                 : "the fewest touches that light the board";
+  if (!dialect.counts) {
+    text +=
+        "{rows} lines of {cells}, laid out like the board: {touch} for each LED that you touch and "
+        "{leave} for every other.";
+  } else {
+    text += dialect.count_text(0) == "0"
+                ? fewest + ", and end the line."
+                : "the line {count_text}, where {count} is " + fewest + ".";
+  }
+  if (dialect.least_of_ties) {
+    text +=
+        " If several sets of touches are the smallest, print the one that leaves untouched the "
+        "first LED in which they differ, reading row by row from the top left.";
+  }
+  if (dialect.unsolvable.empty()) return text + "\n";
+  text += dialect.either_goal ? " If the board cannot be solved" : " If the board cannot be lit";
+  if (dialect.most_touches) text += " with at most " + counted(*dialect.most_touches, "touch");
+  return text + ", the answer is {unsolvable} instead.\n";
+}
+
+std::string points_table(const Problem& problem, const Style& style) {
+  if (problem.groups.empty()) return "";
+  std::string rows;
+  for (std::size_t i = 0; i < problem.groups.size(); ++i) {
+    const SubtaskTests& group = problem.groups[i];
+    rows += fmt::format(fmt::runtime(style.row), i + 1, group.points,
+                        in_style(sizes_in_words(group.sizes, problem.dialect), style));
+  }
+  return in_style("A subtask earns its points only if all of its tests are passed.\n\n", style) +
+         fmt::format(fmt::runtime(style.table), rows);
+}
+
+std::string html_credits(const Details& details) {
+  std::string credits;
+  if (!details.author.empty())
+    credits = fmt::format("<p>Author: {}</p>\n", xml_text(details.author));
+  if (details.license != "unknown") credits += fmt::format("<p>Licence: {}</p>\n", details.license);
+  return credits;
+}
+
+}  // namespace
+
+std::string_view statement_asset(std::string_view file_name) {
+  return embedded::statement_files(file_name);
+}
+
+bool has_one_side(const Dialect& dialect) {
+  return are_squares(dialect.sizes) && !(dialect.both_sides && dialect.size_line);
+}
+
+Sections statement_sections(const Problem& problem, Markup markup) {
+  using fmt::arg;
+  const Dialect& dialect = problem.dialect;
+  const Style& style = style_of(markup);
+  const std::size_t boards = problem.boards_per_test;
+  const bool is_square = has_one_side(dialect);
+  const std::string columns = in_style(is_square ? "$N$" : "$C$", style);
+  std::string label = dialect.label.substr(0, dialect.label.find_last_not_of(" \n") + 1);
+  for (std::size_t at = 0; (at = label.find("{number}")) != label.npos;) label.replace(at, 8, "i");
+  const std::string cells = dialect.separator.empty() ? columns + " characters"
+                                                      : columns + " cells separated by " +
+                                                            literal(dialect.separator, markup);
+  const auto filled = [&](std::string_view text) {
+    return fmt::format(
+        fmt::runtime(in_style(text, style)),
+        arg("rows", in_style(is_square ? "$N$" : "$R$", style)),
+        arg("board", in_style(is_square ? "A square board has $N$ rows of $N$ LEDs."
+                                        : "A board has $R$ rows of $C$ LEDs.",
+                              style)),
+        arg("goal",
+            dialect.either_goal ? "Make all LEDs lit, or all dark," : "Light the whole board"),
+        arg("label", literal(label, markup)), arg("number", literal("i", markup)),
+        arg("count_text", literal(dialect.before_count + "k" + dialect.after_count, markup)),
+        arg("count", literal("k", markup)), arg("unsolvable", literal(dialect.unsolvable, markup)),
+        arg("boards", boards == 1 ? "always 1" : fmt::format("at least 1 and at most {}", boards)),
+        arg("cells", cells), arg("last_line", literal(dialect.last_line, markup)),
+        arg("lit", literal(dialect.cells.set, markup)),
+        arg("dark", literal(dialect.cells.clear, markup)),
+        arg("touch", literal(dialect.touches.set, markup)),
+        arg("leave", literal(dialect.touches.clear, markup)));
+  };
+  return {filled(statement_asset("legend.txt")), filled(input_section(dialect)),
+          filled(output_section(dialect)), points_table(problem, style)};
+}
+
+std::string scoring_section(const Problem& problem, Markup markup) {
+  if (problem.groups.empty()) return "";
+  const Style& style = style_of(markup);
+  return fmt::format(fmt::runtime(style.heading), "Scoring") + points_table(problem, style);
+}
+
+std::string translated_points(const Problem& problem, std::string_view headings) {
+  std::string rows;
+  for (std::size_t number = 0; const SubtaskTests& group : problem.groups) {
+    rows += fmt::format("| {} | {} | ", ++number, group.points);
+    for (const char letter : sizes_text(group.sizes))
+      rows += letter == ',' ? ", " : letter == 'x' ? " × " : std::string(1, letter);
+    rows += " |\n";
+  }
+  return rows.empty() ? "" : fmt::format("| {} |\n|---|---|---|\n{}", headings, rows);
+}
+
+std::string sample_section(const Problem& problem, std::string_view headings) {
+  if (headings.empty()) headings = "Sample Input | Sample Output";
+  const std::size_t bar = headings.find('|');
+  return fmt::format("## {}\n\n{}\n## {}\n\n{}", trimmed(headings.substr(0, bar)),
+                     markdown_block(problem.sample.input), trimmed(headings.substr(bar + 1)),
+                     markdown_block(problem.sample.answer));
+}
+
+std::string problem_name(const Details& details, const std::string& language) {
+  // Without the comment, the problem's name would be the TeX source of the title.
+  const std::string& title = details.title_in(language);
+  return fmt::format("%% plainproblemname: {}\n\\problemname{{{}}}\n\n", title, tex_text(title));
+}
+
+std::string converted_page(const Problem& problem, const std::string& language,
+                           std::string_view body, Markup markup, bool has_limits) {
+  using fmt::arg;
+  const Details& details = problem.details;
+  const auto text = markup == Markup::tex ? tex_text : xml_text;
+  std::string credits = details.author;
+  if (details.license != "unknown") credits += (credits.empty() ? "" : ", ") + details.license;
+  const std::string limits = fmt::format(
+      fmt::runtime(language == "en" ? "Time limit: {} s. Memory limit: {} MiB." : "{} s, {} MiB"),
+      problem.seconds(), problem.memory_mib);
+  return fmt::format(
+      fmt::runtime(statement_asset(markup == Markup::tex ? "converted.tex" : "converted.html")),
+      arg("language", language), arg("title", text(details.title_in(language))),
+      arg("limits", has_limits ? limits : ""), arg("body", body), arg("credits", text(credits)));
+}
+
+std::string statement_page(const Problem& problem, std::string_view file_name, Markup markup,
+                           bool has_limits) {
+  using fmt::arg;
+  const Details& details = problem.details;
+  const Sections sections = statement_sections(problem, markup);
+  const std::string scoring = scoring_section(problem, markup);
+  const std::string limits = fmt::format("<p>Time limit: {} s. Memory limit: {} MiB.</p>\n",
+                                         problem.seconds(), problem.memory_mib);
+  return fmt::format(
+      fmt::runtime(statement_asset(file_name)),
+      arg("title", markup == Markup::tex ? tex_text(details.title) : xml_text(details.title)),
+      arg("credits", html_credits(details)), arg("seconds", problem.seconds()),
+      arg("mebibytes", problem.memory_mib), arg("limits", has_limits ? limits : ""),
+      arg("legend", sections.legend), arg("input", sections.input), arg("output", sections.output),
+      arg("scoring", scoring.empty() ? "" : scoring + "\n"),
+      arg("problem_name", problem_name(details, "en")), arg("sample", sample_section(problem)),
+      arg("sample_input", xml_text(problem.sample.input)),
+      arg("sample_output", xml_text(problem.sample.answer)));
+}
+
+}  // namespace fillsquare

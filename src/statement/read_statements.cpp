@@ -1,0 +1,217 @@
+#include "statement/statement.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "external/language_codes.hpp"
+#include "external/regex.hpp"
+#include "round/round_file.hpp"
+#include "support/lines.hpp"
+#include "support/random.hpp"
+#include "support/words.hpp"
+
+namespace fillsquare {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Each of these two matches comments and code first, so that what stands there is passed over.
+constexpr const char* markdown_files = R"re((?xsm)
+  ^[\ \t]*(`{3,}|~{3,}).*?^[\ \t]*\1 | (`+)[^\n]*?\2 | <!--.*?--> | \\. |
+  !\[(?:[^\[\]]|\[[^\]]*\])*\]\(\s*(?!data:)<?(?<inline>(?:[^()\n]|\([^()\n]*\))+?)>?
+    (?:\s+["'][^\n]*?["'])?\s*\) |
+  <img\s[^>]*?src\s*=\s*["']?(?!data:)(?<tag>(?<=["'])[^"']+|[^"'\s>]+) |
+  ^\ {0,3}\[[^\]^]+\]:\s*<?(?<reference>[^\n<>]+?\.(?i:png|jpe?g|svg|gif))\b )re";
+constexpr const char* tex_files = R"re((?xs)
+  \\[\\%] | %[^\n]* | \\begin\{verbatim\}.*?\\end\{verbatim\} |
+  \\(?:includegraphics\*?\s*(?:\[[^\]]*\])?|illustration\s*\{[^}]*\})\s*\{(?<picture>[^}\#]+)\} |
+  \\(?:input|include)\s*\{(?!subtasks(?:\.tex)?\})(?<input>[^}\#]+)\} )re";
+
+std::string extension_of(const fs::path& file) { return lower_case(file.extension()); }
+
+/// Empty unless it is named NAME.LANGUAGE.EXTENSION.
+std::string language_in_name(const fs::path& file) {
+  const std::string code = file.stem().extension();
+  return code.empty() || language_name(code.substr(1)).empty() ? "" : code.substr(1);
+}
+
+/// TeX or Markdown by the extension. All else may be a PDF.
+StatementKind kind_of(const fs::path& file) {
+  const std::string extension = extension_of(file);
+  if (extension == ".tex") return StatementKind::tex;
+  return extension == ".md" || extension == ".markdown" ? StatementKind::markdown
+                                                        : StatementKind::pdf;
+}
+
+std::string read_text(const fs::path& file) {
+  const std::u32string text = decode(read_file(file, max_statement_bytes));
+  const auto is_no_text = [](char32_t letter) {
+    return letter == 0 || (letter >= 0xD800 && letter <= 0xDFFF);
+  };
+  if (const auto stray = std::ranges::find_if(text, is_no_text); stray != text.end()) {
+    throw BadInput(
+        fmt::format("{}:{}: this line is not UTF-8, which judges need; save the file as that",
+                    shown(file), std::count(text.begin(), stray, U'\n') + 1));
+  }
+  return encode(text);
+}
+
+/// Gathers the files that a statement names.
+struct FileCollector {
+  Statement& statement;
+  /// Names start from the first, and must stay within the second.
+  fs::path folder;
+  fs::path root;
+  /// Their pictures may share a folder with ours.
+  std::span<const Statement> earlier;
+
+  /// The text of `file` with the names under which its pictures ship. What it inputs is pasted in,
+  /// as most judges would not find that.
+  std::string text_of(const fs::path& file, int depth = 0) {
+    const bool is_tex = statement.kind == StatementKind::tex;
+    const std::string text = read_text(file);
+    std::string result;
+    const char* done = text.data();
+    for (Matches match(is_tex ? tex_files : markdown_files, text); match.next();) {
+      for (const char* const group :
+           is_tex ? std::vector{"picture", "input"} : std::vector{"inline", "tag", "reference"}) {
+        const std::string_view name = match.text(group);
+        if (name.empty()) continue;
+        const bool is_input = group == std::string_view("input");
+        const std::size_t line = std::count(text.data(), name.data(), '\n') + 1;
+        const fs::path found = find(std::string(name), is_input, file, line);
+        if (found.empty()) continue;
+        if (depth == 8)
+          throw BadInput(
+              fmt::format("{}:{}: files that input each other go on too deep", shown(file), line));
+        const std::string_view old = is_input ? match.text() : name;
+        result.append(done, old.data());
+        result += is_input ? text_of(found, depth + 1) : add_picture(found);
+        done = old.data() + old.size();
+      }
+    }
+    return result + done;
+  }
+
+  /// Empty, and noted as missing, unless it may be taken.
+  fs::path find(std::string name, bool is_input, const fs::path& named_in, std::size_t line) {
+    using Words = std::vector<std::string>;
+    static const Words pictures = {".pdf", ".png", ".jpg", ".jpeg", ".svg", ".gif", ".eps"};
+    const Words known = is_input ? Words{".tex"} : pictures;
+    for (std::size_t at = 0; (at = name.find("%20")) != name.npos;) name.replace(at, 3, " ");
+    fs::path file = folder / name;
+    std::error_code absent;
+    for (const std::string& extension : known) {
+      if (!fs::is_regular_file(file, absent) &&
+          fs::is_regular_file(folder / (name + extension), absent))
+        file += extension;
+    }
+    const fs::path real = fs::weakly_canonical(fs::absolute(file), absent);
+    std::string fault;
+    fs::path wanted = folder / file.filename();
+    if (name.find("://") != name.npos || !is_within(real, real_place(root))) {
+      fault = "lies outside " + shown(root);
+    } else if (!fs::is_regular_file(file, absent)) {
+      fault = "does not exist";
+      wanted = file;
+    } else if (std::ranges::count(known, extension_of(real)) == 0) {
+      fault = fmt::format("is none of {}", fmt::join(known, ", "));
+    } else {
+      statement.places.push_back(real);
+      return file;
+    }
+    statement.faults.push_back(
+        {StatementFault::Kind::missing_file, named_in, line,
+         fmt::format("the {} {} {}", is_input ? "file" : "picture", printable(name), fault),
+         wanted});
+    return {};
+  }
+
+  /// It keeps its name, unless some judge refuses that or another picture has it.
+  std::string add_picture(const fs::path& file) {
+    std::string bytes = read_file(file, max_statement_bytes);
+    std::string name = file.lexically_normal().lexically_relative(folder.lexically_normal());
+    const auto has_other = [&](const Statement& other) {
+      return other.pictures.contains(name) && other.pictures.at(name) != bytes;
+    };
+    if (!Matches(R"((?:[A-Za-z0-9_][A-Za-z0-9_.-]*(?:/|(?=\.)))+\.[a-z]+)", name).whole() ||
+        std::ranges::any_of(earlier, has_other))
+      name = fmt::format("picture-{:016x}{}", derive(0, bytes), extension_of(real_place(file)));
+    statement.pictures[name] = std::move(bytes);
+    return name;
+  }
+};
+
+}  // namespace
+
+std::string_view kind_name(StatementKind kind) {
+  constexpr std::array<std::string_view, 4> names = {"TeX", "Markdown", "a PDF", "HTML"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<fs::path> statement_files(const fs::path& round) {
+  std::vector<fs::path> files;
+  fs::path other;
+  const auto misnamed = [](const fs::path& file) {
+    return BadInput(fmt::format(
+        "{} is not named as a statement is: statement.en.md, statement.de.tex or statement.fr.pdf",
+        shown(file)));
+  };
+  if (!fs::exists(round / statement_folder)) return files;
+  for (const fs::directory_entry& entry : fs::directory_iterator(round / statement_folder)) {
+    const fs::path& file = entry.path();
+    const std::string stem = file.stem();
+    const bool is_of_a_kind = kind_of(file) != StatementKind::pdf || extension_of(file) == ".pdf";
+    const bool is_so_named = lower_case(stem).starts_with("statement");
+    if (stem.starts_with('.') || (!is_of_a_kind && !is_so_named)) continue;
+    if (!is_of_a_kind || !is_so_named) {
+      other = std::max(other, file);
+    } else if (stem != "statement" && stem != "statement." + language_in_name(file)) {
+      throw misnamed(file);
+    } else if (!is_within(real_place(file), real_place(round))) {
+      throw BadInput(fmt::format("{} leads outside {}; copy it in", shown(file), shown(round)));
+    } else {
+      files.push_back(file);
+    }
+  }
+  // Ours would ship in its place.
+  if (files.empty() && !other.empty()) throw misnamed(other);
+  std::ranges::sort(files);
+  return files;
+}
+
+std::vector<Statement> read_statements(std::span<const fs::path> files, const fs::path& round) {
+  std::vector<Statement> all;
+  const auto order = [](const Statement& each) {
+    return std::tuple(each.language != "en", each.language, each.kind);
+  };
+  for (const fs::path& file : files) {
+    Statement statement = {.kind = kind_of(file), .file = file, .places = {real_place(file)}};
+    if (const std::string language = language_in_name(file); !language.empty())
+      statement.language = language;
+    if (statement.kind == StatementKind::pdf) {
+      // Readers look for the header in the first KiB.
+      statement.bytes = read_file(file, max_statement_bytes);
+      if (statement.bytes.find("%PDF-") >= 1024)
+        throw BadInput(fmt::format("{} is not a PDF, nor named .tex or .md", shown(file)));
+    } else {
+      const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+      statement.bytes =
+          FileCollector{statement, folder, round.empty() ? folder : round, all}.text_of(file);
+      if (Line first; !Lines(decode(statement.bytes)).next(first))
+        throw BadInput(fmt::format("{} is empty", shown(file)));
+    }
+    if (std::ranges::count(all, order(statement), order) > 0) {
+      throw BadInput(fmt::format(
+          "{} is the second statement of its kind and language; German, say, is NAME.de{}",
+          shown(file), shown(file.extension())));
+    }
+    all.push_back(std::move(statement));
+  }
+  std::ranges::sort(all, {}, order);
+  return all;
+}
+
+}  // namespace fillsquare

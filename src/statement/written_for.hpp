@@ -1,0 +1,26 @@
+// A statement can say which rules its text describes, in a comment such as
+//
+//     <!-- written for sizes 3..15, dialect 5a1f, 20 boards to a test -->
+//
+// so that it is not shipped after the round has changed under it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "statement/statement.hpp"
+
+namespace fillsquare {
+
+/// The comment for a statement of `round` that names `sizes`.
+[[nodiscard]] std::string written_for(const Round& round, const Sizes& sizes);
+
+/// Matches that comment. Its group `words` is what follows "written for".
+inline constexpr const char* written_for_pattern =
+    R"(<!--\s*written\s+for\s+(?<words>sizes?\s[^\n]*?)\s*-->\n?)";
+
+/// A fault for each such comment of `statement` that names other rules.
+[[nodiscard]] std::vector<StatementFault> outdated_comments(const Statement& statement,
+                                                            const Round& round, const Sizes& sizes);
+
+}  // namespace fillsquare
