@@ -1,0 +1,89 @@
+// `update` brings the tests of a round in line with its rules, and loses nothing of the setter's.
+#include "round/round_bench.hpp"
+
+namespace fillsquare::test {
+namespace {
+
+const std::string dark_board = "3\n...\n...\n...\n";
+
+/// The round is ready, and its manifest alone gives its tests again.
+void check_whole(const RoundBench& bench) {
+  bench.passes(
+      "fillsquare verify r && fillsquare generate --manifest r/tests/manifest.json --out again "
+      "--force");
+  for (const auto& [name, bytes] : bench.files("again"))
+    CHECK(bench.read("r/tests/" + name) == bytes);
+}
+
+}  // namespace
+
+TEST_CASE("update keeps the recipe and the names while it only mends and adds", "[update]") {
+  const RoundBench bench("sizes = '1..2'");
+  const auto old_files = bench.files("r/tests");
+  bench.write("r/tests/002.out", "wrong");
+  bench.write("r/tests/003.in", "broken");
+  bench.write("r/tests/README.md", "Mine");
+  CHECK_THAT(bench.passes("fillsquare update r"),
+             contains("002 -> 002  answer recomputed") &&
+                 contains("003 -> 003  restored from the manifest") && contains("\n005  size 2") &&
+                 contains("saved r/dropped/1/003.in"));
+  check_whole(bench);
+  for (const auto& [name, bytes] : old_files) {
+    if (name[0] == '0') CHECK(bench.read("r/tests/" + name) == bytes);
+  }
+  CHECK_THAT(bench.read("r/tests/manifest.json"), contains(R"("seed": 1,)"));
+  CHECK(bench.read("r/tests/README.md") == "Mine");
+  CHECK(bench.read("r/dropped/1/003.in") == "broken");
+
+  const auto ready = bench.files("r");
+  CHECK_THAT(bench.passes("fillsquare update r"), contains("nothing was changed"));
+  CHECK(bench.files("r") == ready);
+}
+
+TEST_CASE("update drops the cases that are no longer allowed, and saves the setter's", "[update]") {
+  const RoundBench bench("sizes = '1..3'");
+  bench.write("mine.in", dark_board);
+  bench.passes("fillsquare extend r --include mine.in && fillsquare update r");
+  bench.write("r/tests/by-hand.in", "2\n*.\n.*\n");
+  bench.write("r/round.toml", "sizes = 2");
+  CHECK_THAT(bench.passes("fillsquare update r"),
+             contains("001  dropped  size 1 is not among the allowed sizes") &&
+                 contains("saved r/dropped/1/005.in"));
+  check_whole(bench);
+  CHECK(bench.read("r/dropped/1/005.in") == dark_board);
+  CHECK(bench.files("r/dropped").size() == 2);
+  CHECK_THAT(bench.read("r/tests/manifest.json"), contains(R"("2\n*.\n.*\n")"));
+}
+
+TEST_CASE("update follows a change of dialect", "[update]") {
+  const RoundBench bench("dialect = 'poj1681'\nsizes = '1..4'");
+  CHECK_THAT(bench.passes("fillsquare update r"), contains("translated the tests into poj1681"));
+  check_whole(bench);
+  CHECK_THAT(bench.passes("cat r/tests/*.out"), contains("inf\n"));
+  bench.write("r/round.toml", "dialect = 'batch'\nsizes = '3..4'");
+  bench.passes("fillsquare update r");
+  check_whole(bench);
+  CHECK_THAT(bench.passes("cat r/tests/*.out"), !contains("inf") && contains("X"));
+}
+
+TEST_CASE("update that is killed leaves the old tests or the new", "[update]") {
+  const RoundBench bench("sizes = 2");
+  if (!bench.has_tool("strace")) return;
+  const std::string update =
+      "ASAN_OPTIONS=detect_leaks=0 $tracer fillsquare update r --seed 1 --threads 1";
+  const auto old_files = bench.files("r/tests");
+  bench.passes("cp -r r old; " + update);
+  const auto new_files = bench.files("r/tests");
+  for (const std::string call : {"write:when=3", "renameat2:when=1", "unlinkat:when=1"}) {
+    CAPTURE(call);
+    CHECK(bench
+              .play("rm -r r; cp -r old r; tracer='strace -o /dev/null -e inject=" + call +
+                    ":signal=KILL'; " + update)
+              .status != 0);
+    CHECK((bench.files("r/tests") == old_files || bench.files("r/tests") == new_files));
+    bench.passes(update);
+    CHECK(bench.files("r/tests") == new_files);
+  }
+}
+
+}  // namespace fillsquare::test
