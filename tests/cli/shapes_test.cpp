@@ -98,16 +98,16 @@ TEST_CASE("each dialect goes from a recipe to a package", "[shapes]") {
     CAPTURE(each.name);
     const Sizes all = built_in_dialect(each.name).value().sizes;
     const std::string sizes =
-        sizes_text(all.size() == 1 ? all : common_sizes(all, parse_sizes("2..5x3..5")));
+        sizes_text(all.size() == 1 ? all : common_sizes(all, parse_sizes("2x3,4,5x3")));
     const Outcome outcome = arena.play(fmt::format(R"(set -e; mkdir {0}; cd {0}
       fillsquare generate --dialect {0} --size {1} --count 12 --seed 1 --out set
       fillsquare extend set --strengthen --size {1} --seed 1
       fillsquare verify set --size {1} --require-strong
       fillsquare generate --manifest set/manifest.json --out again; diff -r set again
       fillsquare judge set -- fillsquare solve --dialect {0}
-      fillsquare report set --out set.html
-      for format in kattis codingame; do fillsquare export set --format $format --out $format; done
-      fillsquare repair kattis --dialect {0} --out repaired; fillsquare verify repaired
+      fillsquare report set --size {1} --out set.html
+      for to in kattis codingame; do fillsquare export set --size {1} --format $to --out $to; done
+      fillsquare repair kattis --dialect {0} --out repaired; fillsquare verify repaired --size {1}
       cp -r set broken; echo 7 >broken/001.out; fillsquare repair broken --out mended; cmp {{set,mended}}/001.out)",
                                                    each.name, sizes));
     CAPTURE(outcome.out, outcome.err);

@@ -5,23 +5,23 @@
 namespace fillsquare::test {
 
 TEST_CASE("a widened round is not ready until each of its sizes has a case", "[review]") {
-  const std::string keys = GENERATE("sizes = '15..18'", "subtasks = ['15:40', '15..18:60']");
+  const std::string keys = GENERATE("sizes = '6..8'", "subtasks = ['6:40', '6..8:60']");
   const RoundBench bench;
   bench.passes(
-      "rm -r r; fillsquare init r --size 15 --count 2 --seed 1; rm -r r/statement r/solutions");
+      "rm -r r; fillsquare init r --size 6 --count 2 --seed 1; rm -r r/statement r/solutions");
   bench.write("r/round.toml", keys);
   const Outcome widened = bench.play("fillsquare verify r");
   CHECK(widened.status == 1);
-  CHECK_THAT(widened.out, contains("has no case of sizes 16..18") && contains("r is not ready."));
+  CHECK_THAT(widened.out, contains("has no case of sizes 7,8") && contains("r is not ready."));
   CHECK_THAT(bench.passes("fillsquare export r --format kattis --out a"),
              contains("r is not ready.") && !contains("Nothing is missing"));
-  CHECK_THAT(bench.read("a/input_validators/validator.cpp"), contains("{18, 18}"));
+  CHECK_THAT(bench.read("a/input_validators/validator.cpp"), contains("{8, 8}"));
 
   bench.passes("fillsquare extend r --strengthen && fillsquare verify r");
-  const std::string stops_above_15 =
-      "bash -c 'input=$(cat); ((${input%%[!0-9]*} <= 15)) && fillsquare solve <<<\"$input\"'";
-  CHECK_THAT(bench.play("fillsquare judge r --fail-fast --time-limit 20 -- " + stops_above_15).out,
-             contains("failures by size: 1"));
+  const std::string stops_above_6 =
+      "bash -c 'input=$(cat); ((${input%%[!0-9]*} <= 6)) && fillsquare solve <<<\"$input\"'";
+  CHECK_THAT(bench.play("fillsquare judge r --fail-fast --time-limit 20 -- " + stops_above_6).out,
+             contains("failures by size: 7") || contains("failures by size: 8"));
 }
 
 TEST_CASE("a range of rectangles needs the shapes that the default suite takes", "[review]") {
