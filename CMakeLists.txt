@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(fillsquare VERSION 2.0.0 LANGUAGES CXX
+project(fillsquare VERSION 3.0.0 LANGUAGES CXX
         DESCRIPTION "Generator and validator for the puzzle Fill the Square!")
 
 option(FILLSQUARE_PROGRAM "Build the fillsquare program" ${PROJECT_IS_TOP_LEVEL})

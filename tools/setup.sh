@@ -31,35 +31,55 @@ apt_get() {
     apt-get -o DPkg::Lock::Timeout=300 -y "$@"
 }
 
+is_available() { [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) == *Candidate:\ [0-9]* ]]; }
+
+can_install() { has apt-get && [[ -z ${FILLSQUARE_NO_INSTALL-} ]] && { ((EUID == 0)) || has sudo; }; }
+
 # Installs the Debian packages that are missing. Where it cannot, it goes on, since they may be
-# there by other means; `build` lists them if it then fails.
-unmet=()
+# there by other means. If the build then fails, `explain_failure` lists them.
+not_installed=()
+not_available=()
 need() {
-  local package missing=()
+  local package missing=() available=()
   for package; do is_installed "$package" || missing+=("$package"); done
   ((${#missing[@]} > 0)) || return 0
-  if has apt-get && [[ -z ${FILLSQUARE_NO_INSTALL-} ]] && { ((EUID == 0)) || has sudo; }; then
-    echo "installing ${missing[*]}" >&2
-    # One unreachable source of packages fails the update, but need not fail the installation.
-    apt_get update || true
-    apt_get install --no-install-recommends "${missing[@]}" && return
+  if ! can_install; then
+    not_installed+=("${missing[@]}")
+    return
   fi
-  unmet+=("${missing[@]}")
+  # One unreachable source of packages fails the update, but need not fail the installation.
+  apt_get update || true
+  # Given one name that it does not know, apt would install nothing at all.
+  for package in "${missing[@]}"; do
+    if is_available "$package"; then available+=("$package"); else not_available+=("$package"); fi
+  done
+  ((${#available[@]} > 0)) || return 0
+  echo "installing ${available[*]}" >&2
+  apt_get install --no-install-recommends "${available[@]}" || not_installed+=("${available[@]}")
 }
 
 explain_failure() {
-  if ((${#unmet[@]} > 0)); then
-    echo "The build failed. Install these Debian packages, or their equivalents on your system:"
-    printf '  %s\n' "${unmet[@]}"
-    echo "docs/install.md shows how to get them without root."
-  fi >&2
+  {
+    echo "The build failed."
+    if ((${#not_installed[@]} > 0)); then
+      echo "Install these Debian packages, or their equivalents on your system:"
+      printf '  %s\n' "${not_installed[@]}"
+    fi
+    if ((${#not_available[@]} > 0)); then
+      echo "This system's apt does not have these packages, which Debian 12 and Ubuntu 24.04 have:"
+      printf '  %s\n' "${not_available[@]}"
+    fi
+    echo "If a library is missing or too old, take it from conda-forge, which needs no root."
+    echo "\"Other systems\" in docs/install.md has the commands."
+  } >&2
   exit 2
 }
 
 # configure FOLDER [CMAKE OPTION]...
 configure() {
   local log
-  # Make would build the libraries one after the other. A tree that exists keeps its generator.
+  # Make would build the library and the program one after the other. A tree that exists keeps its
+  # generator.
   if has ninja; then local -x CMAKE_GENERATOR=Ninja; fi
   if ! log=$(cmake -S "$root" -B "$root/$1" -DCMAKE_UNITY_BUILD=ON "${@:2}" 2>&1 </dev/null); then
     printf '%s\n' "$log" >&2
@@ -78,9 +98,7 @@ build() {
 need_llvm() {
   has clang++-16 || [[ $(apt-cache policy clang-16 2>/dev/null) ]] || apt_get update || true
   for llvm in 16 19 18 17; do
-    if has "clang++-$llvm" || [[ $(apt-cache policy "clang-$llvm" 2>/dev/null) == *Candidate:\ [0-9]* ]]; then
-      break
-    fi
+    if has "clang++-$llvm" || is_available "clang-$llvm"; then break; fi
   done
   need "clang-$llvm" "clang-format-$llvm" "clang-tidy-$llvm" "libclang-rt-$llvm-dev"
 }

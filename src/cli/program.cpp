@@ -73,7 +73,8 @@ int dispatch(std::span<const std::string> words) {
 constexpr std::string_view out_of_resources =
     "out of memory or threads; lower --threads, or raise ulimit -v and -u";
 
-/// A file that we open must not take the place of a closed stream. Using the stream still fails.
+/// If stdin, stdout or stderr is closed, the next file that we open would get its descriptor. So
+/// this fills the descriptor, in such a way that using the stream still fails.
 void reserve_standard_streams() {
   for (const int fd : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (::fcntl(fd, F_GETFD) < 0) ::open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);

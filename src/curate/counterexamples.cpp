@@ -15,16 +15,17 @@
 namespace fillsquare {
 namespace {
 
-/// A solver, and what became of it.
+/// A solver that may be wrong, and what the search has found out about it.
 struct Suspect {
   enum class State { failed_before, fails_now, flaky, standing };
 
-  /// Printable.
+  /// The name to print.
   std::string name;
   Solver* solver;
   State state = State::standing;
-  /// Unless it is standing: how it fails and, unless it is flaky, on which case of the extension.
+  /// How it fails, unless no failure was found.
   Judgement judgement = {};
+  /// The case of the extension that it fails, unless it is flaky.
   std::size_t index = 0;
   /// The fresh cases that it passed.
   std::uint64_t passed = 0;
@@ -32,7 +33,8 @@ struct Suspect {
 
 using State = Suspect::State;
 
-/// Fails a board only if each of several solvers does, and then as the first of them does.
+/// Several solvers as one, which fails a board only if all of them do. The verdict is the first
+/// one's.
 class AllFail final : public Solver {
  public:
   explicit AllFail(std::vector<Solver*> solvers)
@@ -70,7 +72,7 @@ void run_on_set(Suspect& suspect, std::span<const Board> boards) {
 
 struct Counterexample {
   Board board;
-  /// By the index of each suspect that fails it.
+  /// How each suspect fails the board, by its index.
   std::map<std::size_t, Judgement> failures = {};
 };
 

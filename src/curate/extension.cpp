@@ -48,7 +48,7 @@ MutantSet Extension::uncaught(const Sizes& sizes) const {
 
 void Extension::add_catchers(const Sizes& allowed, const Sizes& addable, std::uint64_t seed,
                              const RunOptions& options) {
-  // A board that is there already catches none of these, so it cannot be chosen again.
+  // The wanted solvers pass every board of the set, so no board of the set can be chosen again.
   const std::vector<Catcher> candidates =
       find_catchers(uncaught(allowed), dialect_, common_sizes(allowed, addable), seed, options);
   std::vector<std::vector<std::size_t>> catches;
@@ -80,7 +80,7 @@ void Extension::strengthen(std::span<const Subtask> subtasks, const Sizes& allow
   std::vector<Sizes> ranges;
   for (const Subtask& subtask : subtasks) ranges.push_back(subtask.sizes);
   if (ranges.empty()) ranges.push_back(allowed);
-  // The cases that a narrow range gets count for the wider ones too.
+  // Narrow subtasks come first, since the cases that they get count for the wider ones too.
   std::ranges::stable_sort(ranges, {}, &Sizes::size);
   for (const Sizes& range : ranges) {
     add_catchers(range, addable, seed, options);

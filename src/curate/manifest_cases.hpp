@@ -24,7 +24,7 @@ class ManifestCases {
   ManifestCases(const TestSet& set, const RunOptions& options);
 
   [[nodiscard]] const std::optional<Contents>& contents() const { return contents_; }
-  /// In order. Those of the recipe have no source.
+  /// All cases in order. Those that the recipe gives have no source.
   [[nodiscard]] std::span<const Addition> all() const { return cases_; }
 
   /// Each is null if there is no such case.

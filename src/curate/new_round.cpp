@@ -58,7 +58,7 @@ Contents strong_contents(const Recipe& recipe, const Rules& rules, const RunOpti
   return contents;
 }
 
-/// All but the tests, by path.
+/// The files of a new round except for its tests, by path.
 std::map<fs::path, std::string> other_files(const Round& round, const RunOptions& options) {
   const Problem problem = make_problem(round, Audience::judge, options);
   std::map<fs::path, std::string> files;

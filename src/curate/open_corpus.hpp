@@ -17,7 +17,7 @@ class OpenCorpus {
   /// Locks `folder`, which must be one that `can_extend`, and then reads and audits it.
   OpenCorpus(const std::filesystem::path& folder, const RunOptions& options);
 
-  /// Nothing else may be called unless it is.
+  /// Whether the corpus is sound. If it is not, no other member may be called.
   [[nodiscard]] bool is_sound() const { return extension_.has_value(); }
 
   [[nodiscard]] Extension& extension() { return extension_.value(); }

@@ -18,7 +18,7 @@ namespace fillsquare {
 namespace {
 
 struct Examined {
-  /// None if the case cannot be read.
+  /// The boards of a case; none if it cannot be read.
   std::vector<AuditedBoard> boards;
   /// Its faults, and what is done about them if it is kept.
   std::string faults;

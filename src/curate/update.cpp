@@ -70,7 +70,7 @@ std::map<std::string, std::string> files_to_save(const Round& round, const Repai
     }
     if (set.has(index, Role::answer)) save(set.file(index, Role::answer));
   }
-  // Such as a second answer file of a case.
+  // Test files that belong to no case are saved too, such as a second answer file.
   const std::set<std::string> case_files = files_of_cases(set);
   for_each_entry(set.path, [&](const std::string& path, fs::file_type) {
     if (is_test_file(path) && !case_files.contains(path)) save(path);
@@ -91,7 +91,7 @@ std::vector<fs::path> save_files(const fs::path& round,
     destination.write(path, bytes);
     saved.push_back(folder / path);
   }
-  // They are as secret as the tests.
+  // The saved files are as secret as the tests, so they get the same permissions.
   copy_access(round / tests_folder, destination.draft());
   destination.commit({});
   return saved;

@@ -8,12 +8,12 @@
 namespace fillsquare::report {
 namespace {
 
-/// Bars of one size that fit above each other without touching.
+/// How many bars of one size fit above each other without touching.
 constexpr int plot_bins = 64;
 
 std::string percent(double value) { return fmt::format("{:.2f}%", value); }
 
-/// From 0 to `top`, ruled at round numbers.
+/// The vertical axis. It runs from 0 to `top`, with a line at each round number.
 struct TouchAxis {
   int step = 1;
   int top = 1;

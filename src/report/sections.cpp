@@ -102,7 +102,7 @@ void add_counts(const Statistics& statistics, Json& page) {
   page["total"] = count_row(statistics, all, nullptr);
 }
 
-/// For those of the variants of a mistake that are in `group`.
+/// The values for a row on those variants of a mistake that are in `group`.
 Json solver_values(const Statistics& statistics, std::size_t index, const MutantSet& group) {
   const Catalogue& catalogue = *statistics.strength().catalogue;
   const Mistake& mistake = catalogue.mistakes()[index];
@@ -151,7 +151,8 @@ void add_solvers(const Statistics& statistics, Json& page) {
   page["catches_all"] = strength.passing().none();
 }
 
-/// The wrong solvers that just one case catches. A sample cannot tell.
+/// The wrong solvers that just one case catches. Empty if the page shows only a sample of the
+/// cases.
 MutantSet caught_once(const Statistics& statistics) {
   if (statistics.is_sampled()) return {};
   MutantSet once;

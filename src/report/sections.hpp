@@ -29,7 +29,7 @@ namespace fillsquare::report {
 /// "2,000".
 [[nodiscard]] std::string number(std::uint64_t value);
 
-/// Of a fault or another sentence that quotes the set.
+/// The most bytes shown of a fault, or of another sentence that quotes the set.
 inline constexpr std::size_t max_sentence_bytes = 300;
 
 /// A bound on what one case adds to the page.

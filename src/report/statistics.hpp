@@ -41,7 +41,7 @@ struct ShownCase {
   std::size_t family;
   bool faulty;
   Board board;
-  /// In the round's dialect.
+  /// Its right answer in the round's dialect.
   std::optional<Solution> solution;
   MutantSet caught;
   /// Why it is faulty.
@@ -57,11 +57,12 @@ struct Statistics {
   std::optional<std::string> recipe_difference = {};
   /// The boards that could be read, which are those that `sizes` counts.
   std::uint64_t boards = 0;
-  /// In order of their first case. Cases without a family have the empty one.
+  /// The families, in the order of their first case. Cases without a family have the empty one.
   std::vector<std::string> families = {};
   std::map<Shape, SizeCounts> sizes = {};
-  /// In the order of the set. If not all fit: the first case that catches each wrong solver, and
-  /// then the first cases of each size and family in turn, with faulty cases in turns of their own.
+  /// The boards on the page, in the order of the set. If not all fit, they are the first case that
+  /// catches each wrong solver, and then the first cases of each size and family in turn, with
+  /// faulty cases in turns of their own.
   std::vector<ShownCase> shown = {};
 
   [[nodiscard]] const Strength& strength() const { return review.audit.strength; }

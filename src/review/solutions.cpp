@@ -31,7 +31,7 @@ std::vector<Source> solvers_of(const Problem& problem, const SolutionsRequest& r
     source.choices = {selection.source->choices[selection.build.choice]};
     std::erase_if(source.choices[0],
                   [](const auto& each) { return each.second.use == Module::Use::spare; });
-    // One in a folder or a zip of its own is named after that.
+    // A solution in a folder or a zip of its own takes its name from that.
     source.name = shown(std::filesystem::path(entry.name).stem()) +
                   std::filesystem::path(source.name).extension().native();
   }

@@ -26,7 +26,7 @@ inline constexpr double slow_margin = 1.5;
 
 struct SolutionsRequest {
   JurySolutions solutions = {};
-  /// Its limits are not used; the problem's are.
+  /// How solutions are sandboxed. The limits come from the problem, and not from here.
   Confinement confinement = {};
   /// Its threads are the number of jobs.
   RunOptions run = {};
@@ -37,9 +37,9 @@ struct SolutionsRequest {
 struct GradedSolution {
   /// Its first mark is the sample's, and a failed case has the name of its test.
   Grade grade;
-  /// With just the files that a package ships.
+  /// The solution's source, with just the files that a package ships.
   Source source;
-  /// Our own accepted solution is run where its time matters.
+  /// Whether this is our own accepted solution, which is run too where its time matters.
   bool is_ours = false;
 };
 

@@ -12,7 +12,7 @@ struct Details {
   /// The title and the author are one line each, without control characters.
   std::string title = "Fill the Square!";
   std::string author = {};
-  /// As Kattis spells it.
+  /// The licence as Kattis spells it.
   std::string license = "unknown";
   /// If it is empty, a package gets one that follows from the title and the boards.
   std::string uuid = {};

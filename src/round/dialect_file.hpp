@@ -28,7 +28,7 @@ struct BuiltInDialect {
   bool has_bound_per_test = true;
 };
 
-/// In the order of their names.
+/// The built-in dialects, sorted by name.
 [[nodiscard]] std::span<const BuiltInDialect> built_in_dialects();
 
 [[nodiscard]] std::optional<Dialect> built_in_dialect(std::string_view name);

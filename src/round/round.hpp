@@ -48,7 +48,7 @@ class Round : public Rules {
   /// A bare set that promises none is held to its whole problem.
   [[nodiscard]] Sizes sizes_to_cover(const Sizes& present) const;
 
-  /// There must be subtasks.
+  /// The subtasks that hold a case. The round must have subtasks.
   [[nodiscard]] SubtaskSet subtasks_of(std::size_t index) const { return subtasks_of_[index]; }
 
   /// Why no solver can be scored: every case is left out, a case has a size that is not promised,
@@ -69,7 +69,8 @@ class Round : public Rules {
   void find_cases_in_own_text();
   void leave_out_untranslatable();
   void sort_into_subtasks();
-  /// Empty if it cannot be read. That fault is named when the case has its turn.
+  /// The input of a case; empty if it cannot be read. That fault is reported later, when the case
+  /// is audited or run.
   [[nodiscard]] Input readable_input(std::size_t index) const;
 
   /// Keeps `set` alive.

@@ -15,7 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Whether TOML has it without quotes, unless it is a word such as "auto".
+/// Whether the key's value is a number, which TOML writes without quotes. It may also be a word
+/// such as "auto".
 bool is_number(Key key) {
   return key == Key::boards_per_test || key == Key::time_limit || key == Key::memory_limit;
 }

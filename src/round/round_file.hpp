@@ -16,14 +16,14 @@ inline constexpr std::string_view solutions_folder = "solutions";
 
 struct KeyDescription {
   Key key;
-  /// As round.toml spells it.
+  /// The key as round.toml spells it.
   std::string_view name;
   std::string help;
-  /// A value in TOML.
+  /// An example of its value, in TOML.
   std::string example;
 };
 
-/// In the order in which a new round.toml has them.
+/// All keys, in the order in which a new round.toml has them.
 [[nodiscard]] const std::vector<KeyDescription>& key_descriptions();
 [[nodiscard]] const KeyDescription& description_of(Key key);
 

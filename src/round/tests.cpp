@@ -68,7 +68,8 @@ std::vector<Places> pack_tests(std::span<const Board> boards, const Rules& rules
     for (std::size_t i = 0; i < boards.size(); ++i) tests.push_back({i});
     return tests;
   }
-  // By the subtasks that lack them, so that those of the first subtask come first.
+  // Boards are grouped by the subtasks that do not hold them, which sorts the first subtask's
+  // first.
   std::map<std::vector<bool>, Places> classes;
   std::vector<BoardLoad> loads;
   for (const Board& board : boards) {

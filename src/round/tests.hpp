@@ -20,7 +20,7 @@ struct Tests {
   /// One more than the highest index of a case.
   std::size_t cases;
   std::size_t count;
-  /// Empty for one that is left out. Throws as `Round::input` does.
+  /// The boards of a test; empty if its case is left out. Throws as `Round::input` does.
   std::function<Test(std::size_t number)> at;
   /// These three take the index of a case.
   std::function<std::string(std::size_t)> name;
@@ -31,9 +31,9 @@ struct Tests {
 /// `round` must outlive them.
 [[nodiscard]] Tests tests_of(const Round& round);
 
-/// The places in `boards` of those of each test. Boards share a test only if they are in the same
-/// subtasks. In a test, large ones come before small and heavy before light, so that state left
-/// over from a board shows in the next.
+/// For each test, the indices of its boards in `boards`. Boards share a test only if they are in
+/// the same subtasks. In a test, large ones come before small and heavy before light, so that state
+/// left over from a board shows in the next.
 [[nodiscard]] std::vector<std::vector<std::size_t>> pack_tests(std::span<const Board> boards,
                                                                const Rules& rules);
 

@@ -122,6 +122,20 @@ TEST_CASE("a file with the most boards that its dialect allows is within the lim
             .status == 0);
 }
 
+TEST_CASE("a solver that fails the very first case may speak a dialect", "[cli]") {
+  const Arena arena;
+  const std::string hint = "give that as --dialect";
+  const std::string stress = "fillsquare stress --seed 1 --size 3..4 --count 20 --shrink-time 0 ";
+  CHECK_THAT(arena.play(stress + "-- true").out, contains(hint));
+  CHECK_THAT(arena.play(stress + "--save failures -- echo 3").out, contains(hint));
+  CHECK_THAT(arena.play(stress + "--dialect poj1681 -- true").out, !contains(hint));
+  CHECK_THAT(
+      arena
+          .play("fillsquare judge failures --dialect poj1681 -- fillsquare solve --dialect poj1681")
+          .out,
+      contains("1 case: 1 AC"));
+}
+
 TEST_CASE("our corpus is translated, less the sizes that the dialect lacks", "[cli]") {
   const Arena arena;
   arena.play(

@@ -95,4 +95,28 @@ TEST_CASE("a newcomer's slips are met with what to type", "[cli]") {
   CHECK_THAT(scratch.run("fillsquare judge mine.py").err, contains("the test set is missing"));
 }
 
+TEST_CASE("a mistyped command or dialect is met with the one that was meant", "[cli]") {
+  const auto [typed, meant] = GENERATE(table<std::string, std::string>({
+      {"strees", "stress"},
+      {"solve --dialect 3279", "poj3279"},
+      {"solve --dialect fliptile", "poj3279"},
+      {"solve --dialect pjo1681", "poj1681"},
+  }));
+  const Outcome outcome = Scratch().run("fillsquare " + typed);
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.err, contains("id you mean " + meant + "?"));
+}
+
+TEST_CASE("the help of a command is short, and the long lists have their own", "[help]") {
+  const Scratch scratch;
+  for (const cli::Command& command : cli::all_commands()) {
+    INFO(command.name);
+    const std::string help = scratch.run("fillsquare " + command.name + " --help").out;
+    CHECK(std::ranges::count(help, '\n') <= 50);
+    CHECK_THAT(help, !contains("hackercup2011") && !contains("Kotlin"));
+  }
+  CHECK_THAT(scratch.run("fillsquare help dialects").out, contains("hackercup2011"));
+  CHECK_THAT(scratch.run("fillsquare help languages").out, contains("Kotlin"));
+}
+
 }  // namespace fillsquare::test

@@ -27,7 +27,7 @@ TEST_CASE("report writes one page that depends on the set alone", "[report]") {
   const Outcome outcome = scratch.run("fillsquare report set --out new/page.html");
   CHECK(outcome.status == 0);
   CHECK(outcome.out.empty());
-  CHECK_THAT(outcome.err, contains("wrote new/page.html: 12 cases, "));
+  CHECK_THAT(outcome.err, contains("Wrote new/page.html: 12 cases, "));
   CHECK(scratch.files("new").size() == 2);
   const std::string page = scratch.read("new/page.html");
   CHECK_THAT(page, contains("No faults"));

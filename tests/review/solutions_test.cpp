@@ -38,7 +38,8 @@ TEST_CASE("what compilers and editors leave among the solutions is named and pas
   const RoundBench bench("sizes = '1..2'");
   bench.passes("fillsquare update r");
   bench.add_solution("accepted/chase.cpp");
-  const std::vector<std::string> names = {"a.out", "Chase.class", "#chase.py#", "chase.bak", "chase"};
+  const std::vector<std::string> names = {"a.out", "Chase.class", "#chase.py#", "chase.bak",
+                                          "chase"};
   for (const std::string& name : names) bench.write("r/solutions/accepted/" + name, "junk");
   bench.write("r/solutions/a.out", "junk");
   const Outcome outcome =

@@ -24,7 +24,7 @@ TEST_CASE("three commands lead from nothing to an upload", "[round]") {
   CHECK_THAT(bench.passes("fillsquare verify a"),
              contains("accepted/accepted.cpp  AC   100 points") && contains("a is ready.") &&
                  !contains("Warning"));
-  bench.passes("fillsquare export a --format domjudge --out b");
+  CHECK_THAT(bench.passes("fillsquare export a --format domjudge --out b"), !contains("uuid"));
   const std::string keys = bench.read("a/round.toml");
   CHECK_THAT(bench.read("b/problem.yaml"), contains(R"(name: "A \"B\" \\")") &&
                                                contains("type: scoring") && contains("cc0") &&
@@ -32,7 +32,7 @@ TEST_CASE("three commands lead from nothing to an upload", "[round]") {
   CHECK(bench.read("b/domjudge-problem.ini") == "timelimit = 0.5\n");
   CHECK(bench.files("b/submissions/accepted").size() == 1);
 
-  bench.passes("fillsquare export a --format dmoj --out c");
+  CHECK_THAT(bench.passes("fillsquare export a --format dmoj --out c"), !contains("uuid"));
   CHECK_THAT(bench.read("c/statement.md"),
              contains("| 2 | 60 |") && contains("## Sample Input") && !contains("<!--"));
   CHECK_THAT(bench.play("fillsquare export a --format dmoj --out d --boards-per-test 4").out,
@@ -166,6 +166,19 @@ TEST_CASE("verify names each fault of a solution or a picture, and ends with the
                  contains("Copy the file to r/statement/lamps.png"));
   bench.run("rm -r r/solutions/accepted r/solutions/wrong_answer");
   CHECK(bench.play("fillsquare export r --format flat --out a.zip").status == 1);
+}
+
+TEST_CASE("a stored round opens whole, with its dialect, its languages and a stream", "[round]") {
+  const RoundBench bench;
+  bench.passes("cp -r " + shell_word(source_path("tests/data/round-1").native()) + " old");
+  CHECK_THAT(bench.play("fillsquare verify old").out,
+             contains("subtask 2 (sizes 1,2)") && contains("7 cases: 7 OK") && !contains("FAULT"));
+  bench.write("mine.shell", "exec " + shell_word(FILLSQUARE_PROGRAM) + " solve --dialect " +
+                                shell_word((bench / "old/dialect.toml").native()));
+  CHECK_THAT(
+      bench.passes("fillsquare judge old mine.shell --languages old/languages.toml --no-sandbox"),
+      contains("score: 100 of 100"));
+  CHECK_THAT(bench.passes("fillsquare verify old/stream.jsonl"), contains("3 cases: 3 OK"));
 }
 
 TEST_CASE("the example round is ready, and exports", "[round]") {

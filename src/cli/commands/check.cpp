@@ -14,7 +14,8 @@
 namespace fillsquare::cli {
 namespace {
 
-/// Dots alone could be a board or an output, so it takes an X or a * on the wrong side.
+/// Whether input and output were given in the wrong order. Dots alone could be either, so this
+/// needs an X in the input or a * in the output.
 bool are_swapped(const TypedFile& input, const TypedFile& output) {
   try {
     const Board board = parse_board(output.bytes);
@@ -92,7 +93,7 @@ int check_set(const Arguments& arguments, const Settings& settings, const TestSe
   const Round tests = noted_round(set, settings);
   require_scorable(tests);
   const Outputs outputs(tests, files);
-  // Someone else's set has no manifest by which its copy could be told.
+  // A copy of someone else's set has no manifest to give it away, so its inputs have to.
   if (!set.is_ours(0) && set.has(0, Role::answer) && has_inputs(*files)) {
     throw Error(
         fmt::format("{} holds inputs too, so it may be a copy of the test set with the jury's "

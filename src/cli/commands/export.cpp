@@ -28,7 +28,7 @@ void print_solutions(const Round& round, const Review& review) {
 }
 
 void print_refusal(const Arguments& arguments, const Round& round, const Review& review) {
-  // `verify` has all of them.
+  // A few faults show what is wrong, and `verify` lists them all.
   constexpr std::size_t most_faults = 10;
   const std::span faults =
       std::span(review.case_faults).first(std::min(most_faults, review.case_faults.size()));

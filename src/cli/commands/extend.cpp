@@ -92,7 +92,7 @@ void print_additions(const Round& round, const OpenCorpus& corpus,
   }
 }
 
-/// As `verify` would now give it.
+/// Prints the strength of the extended set, as `verify` would.
 void print_strength(const Round& before, const Sizes& addable, const RunOptions& options) {
   const Round round(*open_set(before.set.path), before.settings);
   const Audit audited = audit(round, wrong_solvers(), {.run = options});

@@ -77,7 +77,7 @@ int run_generate(const Arguments& arguments) {
   const std::string out = arguments.text("--out").value_or(default_folder(recipe));
   Summary summary;
   if (out == "-") {
-    // The reader may leave before the summary comes.
+    // A reader such as `head` may close the pipe before the summary, so the seed is printed first.
     if (!arguments.has("--seed")) note(fmt::format("seed {}", recipe.seed));
     summary = stream_corpus(contents, write_result, options);
   } else {

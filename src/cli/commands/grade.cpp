@@ -1,5 +1,6 @@
 // fillsquare grade: every submission of a class against a corpus.
 #include "grade/grade.hpp"
+
 #include "cli/options/review_options.hpp"
 #include "cli/options/round_options.hpp"
 #include "cli/options/solver_options.hpp"
@@ -52,7 +53,8 @@ int print_grades(const Arguments& arguments, std::span<const Grade> grades, std:
   return exit_failed;
 }
 
-/// Says what was graded of each submission whose main or solution was not, or none of its programs.
+/// Notes each submission that is graded by something unexpected: by its outputs although it has a
+/// program, or by another file than the one called main or solution.
 void note_choices(std::span<const Submission> submissions, std::span<const Grade> grades) {
   for (std::size_t i = 0; i < grades.size(); ++i) {
     const Grade& grade = grades[i];
@@ -68,7 +70,7 @@ void note_choices(std::span<const Submission> submissions, std::span<const Grade
   }
 }
 
-/// That of --csv or --feedback; null without the option.
+/// The destination that `option`, --csv or --feedback, names. Null if it was not given.
 std::unique_ptr<Destination> destination_of(const Arguments& arguments, const std::string& option,
                                             const std::vector<std::filesystem::path>& inputs,
                                             const Class& students) {
@@ -82,25 +84,35 @@ std::unique_ptr<Destination> destination_of(const Arguments& arguments, const st
                                        recorded_result(kind, arguments.existing(), inputs, labels));
 }
 
+/// What may lie among the submissions, but is none: the set, the table and the pages.
+std::vector<std::filesystem::path> places_to_skip(const Arguments& arguments, const Round& round) {
+  std::vector<std::filesystem::path> places = places_read(arguments, round);
+  // The round's own solutions may well be what is graded.
+  if (round.settings.is_round())
+    std::erase(places, real_place(round.settings.folder / solutions_folder));
+  for (const char* const option : {"--csv", "--feedback"}) {
+    if (arguments.has(option)) places.push_back(real_place(*arguments.text(option)));
+  }
+  return places;
+}
+
+void require_table_outside_pages(const Arguments& arguments) {
+  const auto table = arguments.text("--csv");
+  const auto pages = arguments.text("--feedback");
+  if (table && pages && is_within(real_place(*table), real_place(*pages)))
+    throw Error("the folder of --feedback holds only its pages; give --csv a path outside it");
+}
+
 int run_grade(const Arguments& arguments) {
   const Round round = round_to_judge_by(arguments);
-  std::vector<std::filesystem::path> inputs = places_read(arguments, round);
-  // These are no submissions, although they may lie among them.
-  std::vector<std::filesystem::path> skipped = inputs;
-  if (round.settings.is_round())
-    std::erase(skipped, real_place(round.settings.folder / solutions_folder));
-  for (const char* const option : {"--csv", "--feedback"}) {
-    if (arguments.has(option)) skipped.push_back(real_place(*arguments.text(option)));
-  }
-  if (arguments.has("--csv") && arguments.has("--feedback") &&
-      is_within(skipped.end()[-2], skipped.back()))
-    throw Error("the folder of --feedback holds only its pages; give --csv a path outside it");
-  SourceRules rules = source_rules(arguments, skipped);
+  require_table_outside_pages(arguments);
+  SourceRules rules = source_rules(arguments, places_to_skip(arguments, round));
   rules.most_files += 2 * round.set.size();
   const std::shared_ptr<Store> store = open_submissions(*arguments.text("SUBMISSIONS"), rules);
   Class students = read_class(store, rules, arguments.text("--class"));
   if (students.submissions.empty())
     throw Error(fmt::format("{} holds no submissions", shown(store->name())));
+  std::vector<std::filesystem::path> inputs = places_read(arguments, round);
   std::ranges::copy(store->real_places(), std::back_inserter(inputs));
 
   const Confinement confined = confinement(arguments, round, inputs);
@@ -117,7 +129,8 @@ int run_grade(const Arguments& arguments) {
       round, students.submissions, selector,
       {.skips_lost_subtasks = !arguments.has("--all-cases"), .progress = selector.progress});
 
-  // The files come first, so that a closed stdout cannot lose them; nor may they lose the table.
+  // The files are written first, so that a closed stdout cannot lose them. If writing fails, the
+  // marks are still printed before the error.
   std::exception_ptr error;
   try {
     if (csv) {

@@ -15,8 +15,8 @@
 namespace fillsquare::cli {
 namespace {
 
-/// A case has its share of its test's time. If the test fails as a whole, its own time is the
-/// cause.
+/// The time shown for a case is its share of its test's time. A test that fails only as a whole is
+/// shown with its full time, since that is the cause.
 double shown_seconds(const Trial& trial) {
   return trial.fails_as_whole() ? trial.run.cpu_seconds : trial.case_seconds();
 }

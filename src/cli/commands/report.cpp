@@ -20,7 +20,7 @@ void note_summary(const Arguments& arguments, const std::string& out, const Roun
                   const report::Statistics& statistics) {
   const Review& review = statistics.review;
   note(fmt::format(
-      "wrote {}: {}{}, {} of {} caught", out == "-" ? "the report" : printable(out),
+      "Wrote {}: {}{}, {} of {} caught", out == "-" ? "the report" : printable(out),
       counted(round.size(), "case"),
       statistics.is_sampled() ? fmt::format(" ({} shown)", statistics.shown.size()) : "",
       statistics.strength().caught.count(),

@@ -59,7 +59,7 @@ Command solve_command() {
       .summary = "Print the fewest touches that light a board",
       .options = {{"FILE", "", "The board; stdin if it is - or left out"},
                   key_option(Key::dialect)},
-      .examples = {{"fillsquare solve corpus/demo/001.in", "Solve a board in a file"},
+      .examples = {{"fillsquare solve corpus/strong/001.in", "Solve a board in a file"},
                    {"echo '... *.. ...' | fillsquare solve", "Solve a board typed on one line"}},
       .run = run_solve};
 }

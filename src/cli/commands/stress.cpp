@@ -123,7 +123,8 @@ std::string replay_line(const Arguments& arguments, const std::string& folder) {
       source ? "" : " -- " + shell_line(arguments.solver));
 }
 
-/// Nothing is printed before the finding is saved; and if it cannot be saved, it is printed.
+/// Saves the finding first, so that a closed stdout cannot lose it. It is printed even if saving
+/// fails.
 void save_and_print(const Arguments& arguments, const SearchPlan& plan, const SearchResult& result,
                     const Finding& finding) {
   std::filesystem::path folder;

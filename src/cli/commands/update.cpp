@@ -33,7 +33,10 @@ int run_update(const Arguments& arguments) {
   ProgressBar bar;
   RunOptions options = bar.options(arguments.threads());
   options.stop = catch_interrupts();
-  print_update(folder, update_tests(settings, arguments.seed(), options));
+  const std::uint64_t seed = arguments.seed();
+  const Update update = update_tests(settings, seed, options);
+  if (!update.added.empty()) note(fmt::format("searched with seed {}", seed));
+  print_update(folder, update);
   note_if_folder_replaced();
   return exit_ok;
 }
@@ -46,7 +49,7 @@ Command update_command() {
       .summary = "Bring the tests of a round in line with its round.toml",
       .options =
           joined({{{"ROUND", "", "The round's folder", true},
-                   {"--seed", "SEED", "Repeats the search for new cases (default: a new one)"},
+                   {"--seed", "SEED", "Repeats a search (default: a new one, which is printed)"},
                    threads_option()},
                   key_options({Key::sizes, Key::subtasks, Key::dialect})}),
       .examples = {{"fillsquare update lamps", "After a change of the sizes, subtasks or dialect"}},

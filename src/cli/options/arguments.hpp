@@ -16,7 +16,7 @@ namespace fillsquare::cli {
 
 /// Each conversion throws a one-line Error for a bad value.
 struct Arguments {
-  /// By the option's name. An option that was not given has no entry.
+  /// The values by the name of their option. An option that was not given has no entry.
   std::map<std::string, std::vector<std::string>> values;
   /// The words after `--`, untouched.
   std::vector<std::string> solver;
@@ -25,7 +25,7 @@ struct Arguments {
   [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
   [[nodiscard]] std::vector<std::string> texts(const std::string& name) const;
 
-  /// What `parse`, which may throw BadInput, makes of the option's value.
+  /// The option's value as `parse` reads it. A BadInput from `parse` gets the option's name.
   template <class Parse>
   [[nodiscard]] auto converted(const std::string& name, Parse parse) const
       -> std::optional<decltype(parse(name))> {
@@ -44,18 +44,18 @@ struct Arguments {
   [[nodiscard]] std::optional<double> seconds(const std::string& name, double least,
                                               double most) const;
 
-  /// --size.
+  /// The value of --size.
   [[nodiscard]] std::optional<Sizes> sizes() const;
   [[nodiscard]] std::optional<TouchRange> touches() const;
-  /// --shard, which needs --seed; the whole if it was not given.
+  /// The value of --shard, which needs --seed. Without it, the one shard that is the whole recipe.
   [[nodiscard]] Shard shard() const;
-  /// --seed, or else a new one on each call.
+  /// The value of --seed. Without it, each call draws a new seed.
   [[nodiscard]] std::uint64_t seed() const;
-  /// What --force says.
+  /// Whether an earlier result may be replaced, which --force allows.
   [[nodiscard]] Existing existing() const {
     return has("--force") ? Existing::replace : Existing::refuse;
   }
-  /// --threads or --jobs, as RunOptions takes it.
+  /// The value of --threads or --jobs; 0, which means one per core, if it was not given.
   [[nodiscard]] int threads(const std::string& name = "--threads") const;
 
   /// Those of the options `names` that were given, as they would be typed again: with a space

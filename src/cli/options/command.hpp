@@ -27,7 +27,8 @@ struct Choice {
 struct Topic {
   std::string name;
   std::string heading;
-  /// It is made only when it is needed, since the languages take a millisecond to read.
+  /// Makes the list. It is a function so that not every command has to parse the table of
+  /// languages.
   std::vector<Choice> (*choices)();
 };
 
@@ -49,7 +50,7 @@ struct Option {
   [[nodiscard]] bool takes_path() const {
     return is_positional() || value.ends_with("FILE") || value == "DIR" || value == "PATH";
   }
-  /// Its own choices, or those of its topic.
+  /// The values to offer in a completion: the option's own choices, or those of its topic.
   [[nodiscard]] std::vector<Choice> all_choices() const {
     return topic != nullptr ? topic->choices() : choices;
   }
@@ -78,7 +79,7 @@ struct Command {
   std::function<int(const Arguments&)> run;
 };
 
-// Each is defined in the file of its name in commands/.
+// Each command is defined in the file of its name in commands/.
 [[nodiscard]] Command init_command();
 [[nodiscard]] Command update_command();
 [[nodiscard]] Command generate_command();
@@ -93,7 +94,7 @@ struct Command {
 [[nodiscard]] Command export_command();
 [[nodiscard]] Command report_command();
 
-/// In the order of the help.
+/// All commands, in the order in which the help lists them.
 [[nodiscard]] std::vector<Command> all_commands();
 
 [[nodiscard]] const Topic& dialects_topic();

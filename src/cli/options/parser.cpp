@@ -21,8 +21,8 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
   return declared->required(option.required);
 }
 
-/// CLI11 reads a value in square brackets as a list. A NUL after the last one, which no argument
-/// can hold, keeps it text.
+/// CLI11 reads a value in square brackets as a list. Appending a NUL, which no argument can hold,
+/// makes CLI11 keep the value as text.
 std::string guarded(const std::string& word) { return word.ends_with(']') ? word + '\0' : word; }
 
 std::vector<std::string> unguarded(std::vector<std::string> values) {
@@ -36,7 +36,7 @@ void check_values(const Option& option, const std::vector<std::string>& values) 
       const std::vector<std::string> names = option.choice_names();
       Typed{value, option.name}.reject(choice_advice(value, names));
     }
-    // CLI11 would let `--out --force` make a folder of that name.
+    // CLI11 would take `--out --force` for a folder called "--force".
     if (option.takes_path() && (value.empty() || value.starts_with("--"))) {
       throw Error(fmt::format("{} needs a path, but got '{}'", option.name, printable(value)));
     }
@@ -87,14 +87,14 @@ std::optional<Arguments> parse_arguments(const Command& command,
                                            : fmt::format("see fillsquare {} --help", command.name);
 
   CLI::App app;
-  // We name words that fit no option ourselves, since CLI11 would list them last first.
+  // We report unexpected words ourselves, since CLI11 would list them in reverse order.
   app.allow_extras();
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::Throw);
   std::vector<CLI::Option*> declared;
   declared.reserve(command.options.size());
   for (const Option& option : command.options) declared.push_back(declare(app, option));
   try {
-    // CLI11 takes the words last first.
+    // CLI11 expects the words in reverse order.
     std::vector<std::string> reversed;
     std::transform(std::make_reverse_iterator(end), words.rend(), std::back_inserter(reversed),
                    guarded);

@@ -12,7 +12,7 @@ namespace fillsquare::cli {
                                                     const Dialect& dialect,
                                                     const Sizes& sizes = {});
 
-/// All but --shard and --dialect.
+/// The options that make up a recipe, except for --shard and --dialect.
 [[nodiscard]] Options recipe_options();
 /// `usual_suite` is the suite of a recipe that names neither a suite, a family nor touches.
 [[nodiscard]] Recipe chosen_recipe(const Arguments& arguments, const Dialect& dialect,

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Those of --statement, or else the round's.
+/// The statements that --statement names, or else the round's.
 std::vector<Statement> chosen_statements(const Arguments& arguments, const Settings& settings) {
   const std::vector<std::string> files = arguments.texts("--statement");
   if (files.empty() && settings.is_round())
@@ -19,7 +19,8 @@ std::vector<Statement> chosen_statements(const Arguments& arguments, const Setti
   return read_statements(std::vector<fs::path>(files.begin(), files.end()));
 }
 
-/// Those of --solutions, or else the round's, as the format `judge` builds them if one is named.
+/// The solutions that --solutions names, or else the round's. If `judge` names a package format,
+/// they are built as that judge builds them.
 SolutionsRequest chosen_solutions(const Arguments& arguments, const Round& round,
                                   const std::string& judge = "") {
   SolutionsRequest request = {

@@ -14,11 +14,12 @@ namespace fillsquare::cli {
 /// The round or set CORPUS, to be reviewed. What is wrong with its cases is left for the review.
 [[nodiscard]] Round round_to_review(const Arguments& arguments);
 
-/// For `verify` and `report`. A round's statements and solutions are part of it.
+/// The request of `verify` and `report`. For a round, it includes the statements and solutions.
 [[nodiscard]] ReviewRequest review_request(const Arguments& arguments, const Round& round,
                                            ProgressBar& bar);
 
-/// For `export`, which takes statements and solutions for a bare set too. `judge` is the format.
+/// The request of `export`, which takes statements and solutions for a bare set too. `judge` is the
+/// format.
 [[nodiscard]] ReviewRequest package_review_request(const Arguments& arguments, const Round& round,
                                                    const std::string& judge, ProgressBar& bar);
 

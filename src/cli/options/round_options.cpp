@@ -9,7 +9,7 @@ namespace {
 
 struct Flag {
   std::string name;
-  /// What the help calls its value.
+  /// What the help calls the value of a key's flag, such as "SECONDS".
   std::string value;
 };
 
@@ -60,7 +60,7 @@ Settings chosen_settings(const Arguments& arguments, const std::filesystem::path
     for (const std::string& text : arguments.texts(flag.name)) values.push_back({text, flag.name});
     settings.override(key, std::move(values));
   }
-  // The points are those of the round's own solutions.
+  // The table [points] names the round's own solutions, so it does not apply to others.
   if (arguments.has("--solutions")) settings.points.clear();
   settings.require_consistent();
   return settings;

@@ -6,7 +6,7 @@
 
 namespace fillsquare::cli {
 
-/// Such as "--time-limit".
+/// The flag that overrides `key`, such as "--time-limit".
 [[nodiscard]] std::string flag_of(Key key);
 [[nodiscard]] Option key_option(Key key);
 [[nodiscard]] Options key_options(std::initializer_list<Key> keys);
@@ -20,13 +20,13 @@ namespace fillsquare::cli {
                                        const std::filesystem::path& path = {},
                                        std::optional<Key> ignored = {});
 
-/// That of --dialect, or else the puzzle's own text.
+/// The dialect that --dialect names, or else the puzzle's own text.
 [[nodiscard]] Dialect chosen_dialect(const Arguments& arguments);
 
 /// Where the cases of `path` lie: in a round, its folder of tests.
 [[nodiscard]] std::filesystem::path tests_path(const std::filesystem::path& path);
 
-/// `set` under `settings`. Prints the round's notes.
+/// Makes a round of `set` and `settings`, and prints its notes on stderr.
 [[nodiscard]] Round noted_round(const TestSet& set, Settings settings);
 
 /// The round or bare set that the argument `name` names. It may be empty or faulty.

@@ -14,10 +14,10 @@ namespace fillsquare::cli {
 [[nodiscard]] Option language_option();
 /// --languages, --main and --zip-encoding.
 [[nodiscard]] Options source_options();
-/// All of those, with SOURCE, --dialect, --boards-per-test and --sandbox.
+/// The options of both groups above, with SOURCE, --dialect, --boards-per-test and --sandbox.
 [[nodiscard]] Options solver_options();
 
-/// For a pool of --jobs. From now on Ctrl-C makes that throw Interrupted.
+/// The options for a pool of --jobs processes. From now on, Ctrl-C makes it throw Interrupted.
 [[nodiscard]] RunOptions job_options(const Arguments& arguments);
 
 /// The real places `hidden` stay unreadable in the sandbox, wherever they lie. Throws Error if the
@@ -47,10 +47,11 @@ void settle_class(Class& found, const std::filesystem::path& path, const Selecto
 inline constexpr std::string_view main_advice = "--main PATTERN names the solver";
 
 inline constexpr double usual_stress_seconds = 10;
-/// About four months.
+/// The most that --duration may be. It is about four months, and only keeps clocks from
+/// overflowing.
 inline constexpr double most_stress_seconds = 1e7;
 
-/// SOURCE compiled, or the command after `--`.
+/// The solver to run: SOURCE once it is compiled, or the command after `--`.
 class ChosenSolver {
  public:
   ChosenSolver(const Arguments& arguments, const Rules& rules,
@@ -63,7 +64,7 @@ class ChosenSolver {
   Build build;
 
  private:
-  /// The build refers to both of these.
+  /// The build refers to the next two members, so they must outlive it.
   std::optional<SourceRules> rules_;
   std::optional<Builder> builder_;
 };

@@ -56,7 +56,7 @@ class Paths {
   TypedIn where_;
 };
 
-/// Has a call for each kind of remedy.
+/// A visitor that puts each kind of remedy into words.
 struct Adviser {
   const Round& round;
   /// With its paths as they must be typed.
@@ -196,7 +196,7 @@ std::vector<Advice> advice_on(const Round& round, std::span<const Remedy> remedi
     Advice advice = std::visit(adviser, remedy);
     const auto* const strengthen = std::get_if<remedy::StrengthenCorpus>(&remedy);
     if (strengthen != nullptr && !strengthen->name.empty()) {
-      // This goes on from the repair before it.
+      // This command continues the repair before it, so the two share one sentence.
       all.back().sentence = "To write a sound and strong corpus beside it:";
       all.back().commands.push_back(advice.commands[0]);
       continue;

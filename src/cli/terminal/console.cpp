@@ -81,7 +81,8 @@ void note_if_folder_replaced() {
 }
 
 void print_error(std::string_view message) {
-  // Results that came before the error keep their place; failing here must not hide it.
+  // Earlier results are flushed so that they appear first. If that fails, the error is still
+  // printed.
   [[maybe_unused]] const bool written =
       write_all(STDOUT_FILENO, std::exchange(console().pending_results, {}));
   show_status("");
@@ -95,7 +96,7 @@ bool shows_status() {
 
 void show_status(std::string_view text) {
   if (!shows_status() || (text.empty() && !console().status_visible)) return;
-  // A line that wraps could not be replaced.
+  // The line is cut to the terminal's width, since one that wraps could not be overwritten.
   winsize window{};
   if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
     text = text.substr(0, window.ws_col - 1);

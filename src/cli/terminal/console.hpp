@@ -31,7 +31,7 @@ void set_quiet(bool quiet);
 /// A line on stderr, unless --quiet was given.
 void note(std::string_view line);
 
-/// After `--out .`, the caller's shell is still in the folder that was replaced.
+/// Tells the user to enter the folder again if their shell is in one that was just replaced.
 void note_if_folder_replaced();
 
 /// "fillsquare: MESSAGE" on stderr.
@@ -54,9 +54,10 @@ enum class Colour { red = 31, green = 32, yellow = 33, dim = 2 };
 
 /// A file named on the command line, where - is stdin.
 struct TypedFile {
-  /// As messages show it.
+  /// The file's name as messages show it.
   std::string source;
-  /// More than the limit means that the file is too large, and that these are not all of it.
+  /// The file's contents. If there are more bytes than the limit, the file was too large and is
+  /// cut.
   std::string bytes;
 };
 

@@ -27,7 +27,7 @@ enum class Shown {
 class VerdictPrinter {
  public:
   explicit VerdictPrinter(Shown shown_cases) : shown_(shown_cases) {}
-  /// `Shown::json` if --json was given, else `otherwise`.
+  /// Prints JSON if --json was given, and else as `otherwise` says.
   explicit VerdictPrinter(const Arguments& arguments, Shown otherwise = Shown::failures)
       : shown_(arguments.has("--json") ? Shown::json : otherwise) {}
 
@@ -42,8 +42,8 @@ class VerdictPrinter {
   void add_failed(std::string_view name, std::string_view verdict, std::string_view reason,
                   const Json& more = {});
 
-  /// Counts a case that passed, and returns true, if it needs no line. That saves making its name
-  /// and reason for millions of cases. Otherwise it must be added.
+  /// A shortcut for millions of cases. If a case that passed needs no line, this counts it and
+  /// returns true. If it returns false, the caller must add the case with its name and reason.
   [[nodiscard]] bool counts_silently() {
     const bool is_silent = shown_ == Shown::failures && passed_ > 0;
     cases_ += is_silent ? 1 : 0;
@@ -56,7 +56,7 @@ class VerdictPrinter {
   void remarks(const std::vector<std::string>& lines) const {
     for (const std::string& line : lines) remark(line);
   }
-  /// A remark that is why the exit status is 1, so that not even --quiet hides it.
+  /// A remark that explains why the exit status is 1. Not even --quiet hides it.
   void complain(std::string_view line) const;
   /// The same, marked as a fault.
   void fault(const std::string& line) const;
@@ -78,8 +78,8 @@ class VerdictPrinter {
   std::map<std::string, std::uint64_t> failures_;
 };
 
-/// Says on stderr if the listing shows `set` to be incomplete, since a clean tally would hide
-/// it.
+/// Warns on stderr if `set` is known to lack cases or files, since a tally without failures would
+/// hide that.
 void warn_if_faulty(const TestSet& set);
 
 /// For a solver that has failed its very first case. If it printed nothing, or nothing that can be
