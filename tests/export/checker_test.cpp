@@ -3,6 +3,7 @@
 #include <map>
 
 #include "check/attempt.hpp"
+#include "export/one_unit.hpp"
 #include "export/problems.hpp"
 #include "fillsquare/solve.hpp"
 #include "harness/catch.hpp"
@@ -79,21 +80,38 @@ std::string damaged(const std::string& exact, Random& random) {
   return bytes;
 }
 
-/// A package's checker, loaded into this process so that it can be asked thousands of times.
+using JudgeFiles = int (*)(const char* input, const char* answer, std::FILE* output);
+
+/// The checker of each dialect, loaded into this process so that it can be asked thousands of
+/// times.
+std::vector<JudgeFiles> loaded_checkers(const std::vector<Dialect>& dialects) {
+  std::vector<std::string> sources;
+  sources.reserve(dialects.size());
+  for (const Dialect& dialect : dialects) {
+    sources.push_back(checker_source(dialect) + fmt::format(R"(
+      extern "C" int judge{}(const char* input, const char* answer, std::FILE* output) {{
+        return static_cast<int>(judge_files(input, answer, output).verdict);
+      }})",
+                                                            sources.size()));
+  }
+  const Scratch scratch;
+  scratch.write("checkers.cpp", in_one_unit(sources));
+  REQUIRE(scratch
+              .run(shell_word(FILLSQUARE_COMPILER) +
+                   " -std=c++14 -Wall -shared -fPIC -o checkers.so checkers.cpp")
+              .err.empty());
+  void* const library = ::dlopen((scratch / "checkers.so").c_str(), RTLD_NOW);
+  std::vector<JudgeFiles> checkers(dialects.size());
+  for (std::size_t i = 0; i < checkers.size(); ++i)
+    checkers[i] = reinterpret_cast<JudgeFiles>(::dlsym(library, fmt::format("judge{}", i).c_str()));
+  return checkers;
+}
+
 class ShippedChecker {
  public:
-  explicit ShippedChecker(const Dialect& dialect = own_dialect()) : dialect_(dialect) {
-    scratch_.write("checker.cpp", checker_source(dialect) + R"(
-      extern "C" int judge(const char* input, const char* answer, std::FILE* output) {
-        return static_cast<int>(judge_files(input, answer, output).verdict);
-      })");
-    REQUIRE(scratch_
-                .run(shell_word(FILLSQUARE_COMPILER) +
-                     " -std=c++14 -Wall -shared -fPIC -o checker.so checker.cpp")
-                .err.empty());
-    judge_ = reinterpret_cast<Judge>(
-        ::dlsym(::dlopen((scratch_ / "checker.so").c_str(), RTLD_NOW), "judge"));
-  }
+  ShippedChecker(const Dialect& dialect, JudgeFiles judge) : dialect_(dialect), judge_(judge) {}
+  explicit ShippedChecker(const Dialect& dialect = own_dialect())
+      : ShippedChecker(dialect, loaded_checkers({dialect})[0]) {}
 
   /// Returns the verdict on which both agree. A checker has PE where `check` has OLE.
   Verdict agreed_verdict(const Input& input, std::string output) {
@@ -118,11 +136,9 @@ class ShippedChecker {
   }
 
  private:
-  using Judge = int (*)(const char*, const char*, std::FILE*);
-
   const Dialect& dialect_;
+  JudgeFiles judge_;
   Scratch scratch_;
-  Judge judge_;
   std::vector<Board> written_;
 };
 
@@ -192,9 +208,12 @@ TEST_CASE("the shipped checker agrees with check on rare encodings", "[export]")
 
 TEST_CASE("the shipped checker agrees with check in each kind of dialect", "[export]") {
   Random random(67);
-  for (const Dialect& dialect : package_dialects()) {
+  const std::vector<Dialect> dialects = package_dialects();
+  const std::vector<JudgeFiles> checkers = loaded_checkers(dialects);
+  for (std::size_t i = 0; i < dialects.size(); ++i) {
+    const Dialect& dialect = dialects[i];
     CAPTURE(dialect.name);
-    ShippedChecker checker(dialect);
+    ShippedChecker checker(dialect, checkers[i]);
     std::map<Verdict, int> seen;
     for (int round = 0; round < 700; ++round) {
       Input input;

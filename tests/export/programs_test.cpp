@@ -1,5 +1,6 @@
 // The programs that ship in packages, run as judges run them.
 #include "check/attempt.hpp"
+#include "export/one_unit.hpp"
 #include "export/problems.hpp"
 #include "fillsquare/check.hpp"
 #include "fillsquare/solve.hpp"
@@ -52,19 +53,16 @@ std::vector<std::string> outputs_of(OwnSolution program, const std::vector<Board
   return outputs;
 }
 
-/// All solutions of a problem as one program, which runs the one whose number it is given.
-std::string solutions_in_one(const std::vector<packages::ShippedSolution>& solutions) {
-  std::string source =
-      "#include <bitset>\n#include <iostream>\n#include <sstream>\n#include <vector>\n";
-  std::string calls;
-  for (std::size_t i = 0; i < solutions.size(); ++i) {
-    std::string text = solutions[i].source.text;
-    CHECK(std::ranges::count(text, '\n') <= 80);
-    text.replace(text.find("int main"), 8, "void run");
-    source += fmt::format("namespace s{} {{\n{}}}\n", i, text.substr(text.find("using namespace")));
-    calls += fmt::format("if (*words[1] == '{0}') s{0}::run();", i);
-  }
-  return source + "int main(int, char** words) {" + calls + "}";
+/// Twelve cases of few sizes, with several to a test where the dialect allows that.
+Problem small_problem(const Dialect& dialect) {
+  std::vector<NamedBoard> cases;
+  const Sizes sizes = dialect.sizes.size() == 1
+                          ? dialect.sizes
+                          : common_sizes(dialect.sizes, parse_sizes("4,2x3,5x3"));
+  generate_layout(layout_of({.count = 12, .sizes = sizes}, {}, dialect),
+                  [&](const Case& each) { cases.push_back(case_of(each.board)); }, {});
+  const std::size_t per_test = std::min<std::size_t>(dialect.boards_per_file(), 3);
+  return problem_of(cases, {.dialect = dialect, .boards_per_test = per_test});
 }
 
 /// A board of size 4 that one touch lights, with outputs that earn each verdict.
@@ -216,46 +214,50 @@ TEST_CASE("exported programs compile alone as C++14, with their package's settin
 TEST_CASE(
     "in each kind of dialect the validator takes the tests, and each solution gets its verdicts",
     "[export]") {
-  const Scratch scratch;
+  std::vector<Problem> problems;
+  std::vector<std::string> sources;
   for (const Dialect& dialect : package_dialects()) {
+    const Problem& problem = problems.emplace_back(small_problem(dialect));
+    sources.push_back(validator_source(problem, Protocol::testlib));
+    for (const packages::ShippedSolution& solution : packages::shipped_solutions(problem, {})) {
+      CHECK(std::ranges::count(solution.source.text, '\n') <= 80);
+      sources.push_back(solution.source.text);
+    }
+  }
+  const Scratch scratch;
+  scratch.write("all.cpp", in_one_program(sources));
+  REQUIRE(scratch.run(shell_word(FILLSQUARE_COMPILER) + " -std=c++14 -Wall -o all all.cpp")
+              .err.empty());
+
+  int programs = 0;
+  const auto next_program = [&] { return fmt::format("./all {}", programs++); };
+  for (const Problem& problem : problems) {
+    const Dialect& dialect = problem.dialect;
     CAPTURE(dialect.name);
-    const std::size_t per_test = std::min<std::size_t>(dialect.boards_per_file(), 3);
-    std::vector<NamedBoard> cases;
-    const Sizes sizes = dialect.sizes.size() == 1
-                            ? dialect.sizes
-                            : common_sizes(dialect.sizes, parse_sizes("4,2x3,5x3"));
-    generate_layout(layout_of({.count = 12, .sizes = sizes}, {}, dialect),
-                    [&](const Case& each) { cases.push_back(case_of(each.board)); }, {});
-    const Problem problem = problem_of(cases, {.dialect = dialect, .boards_per_test = per_test});
+    const std::string validator = next_program();
     const auto solutions = packages::shipped_solutions(problem, {});
     CHECK(solutions.size() > 1);
-    scratch.write("validator.cpp", validator_source(problem, Protocol::testlib));
-    scratch.write("solutions.cpp", solutions_in_one(solutions));
-    REQUIRE(scratch
-                .run("for p in validator solutions; do " + shell_word(FILLSQUARE_COMPILER) +
-                     " -std=c++14 -Wall -o $p $p.cpp & done; wait")
-                .err.empty());
     for (std::size_t i = 0; i < solutions.size(); ++i) {
       const packages::ShippedSolution& solution = solutions[i];
       CAPTURE(solution.source.name);
+      const std::string program = next_program();
       for (std::size_t t = 0; t < problem.tests.size() && solution.marks[t] != not_run_mark; ++t) {
-        const std::string output =
-            scratch.run(fmt::format("./solutions {}", i), problem.tests[t].input).out;
+        const std::string output = scratch.run(program, problem.tests[t].input).out;
         CHECK(mark_of(check_output(dialect, problem.tests[t].boards, output).judgement.verdict) ==
               solution.marks[t]);
         if (i == 0)
           CHECK((output == problem.tests[t].answer &&
-                 scratch.run("./validator", problem.tests[t].input).status == 0));
+                 scratch.run(validator, problem.tests[t].input).status == 0));
       }
     }
     const std::string& exact = problem.sample.input;
-    CHECK(scratch.run("./validator", exact).status == 0);
+    CHECK(scratch.run(validator, exact).status == 0);
     for (const std::string& inexact :
          {exact + "\n", " " + exact, "0" + exact, exact.substr(0, exact.size() - 1)})
-      CHECK(scratch.run("./validator", inexact).status == 3);
+      CHECK(scratch.run(validator, inexact).status == 3);
     CHECK(scratch
-              .run("./validator",
-                   input_text(dialect, {std::vector(per_test + 1, problem.cases[0].board)}))
+              .run(validator, input_text(dialect, {std::vector(problem.boards_per_test + 1,
+                                                               problem.cases[0].board)}))
               .status == 3);
   }
 }
