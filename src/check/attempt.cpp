@@ -16,7 +16,7 @@ std::string suffice(long long touches) {
   return fmt::format("{} suffice{}", counted(touches, "touch"), touches == 1 ? "s" : "");
 }
 
-/// For a pattern, where all dark will do too.
+/// `diagnose` for a dialect in which an all-dark board is a goal too.
 std::optional<std::string> mistake_towards_either(const Board& board, const Pattern& answer,
                                                   int fewest) {
   const Board result = touched(board, answer);
@@ -40,9 +40,10 @@ std::string reason_to_accept(const Dialect& dialect, const BoardAnswer& answer) 
                      counted(*answer.touches, "touch"));
 }
 
-/// The right answers, if `output` is exactly their text. Most outputs are, and need no parsing.
+/// The right answers, if `output` is exactly their text. Most outputs are, and so need no parsing.
 std::optional<std::vector<BoardAnswer>> exact_answers(const Dialect& dialect, const Input& input,
                                                       std::string_view output, int threads) {
+  // Enough boards to fill several vector batches and to outweigh handing a part to a thread.
   constexpr std::size_t per_part = 1024;
   std::vector<BoardAnswer> answers(input.size());
   bool same = true;

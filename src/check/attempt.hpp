@@ -15,39 +15,42 @@
 
 namespace fillsquare {
 
-/// Empty if `answer` lights `board` with `fewest` touches. Otherwise one line on what it does
-/// instead, with the slip that would explain it if there is one. The sizes must be equal.
+/// Empty if `answer` lights `board` with `fewest` touches. Otherwise one line that says what the
+/// answer does instead and, if a slip such as mirroring explains it, names the slip. The sizes must
+/// be equal.
 [[nodiscard]] std::optional<std::string> diagnose(const Board& board, const Pattern& answer,
                                                   int fewest);
 
-/// Empty if `answer` is right. Otherwise one line on what it does instead.
+/// Empty if `answer` is right. Otherwise one line that says what is wrong, with the answer as its
+/// implied subject.
 [[nodiscard]] std::optional<std::string> mistake_in(const Dialect& dialect, const Board& board,
                                                     const std::optional<Solution>& minimum,
                                                     const BoardAnswer& answer);
 
-/// What was answered to an input.
+/// An input, the answers that an output gave to it, and the verdict.
 struct Attempt {
   const Dialect* dialect;
   Input input;
-  /// As far as they could be read.
+  /// The answers up to the first that could not be read.
   std::vector<BoardAnswer> answers = {};
-  /// Set unless there is one answer for each board, and nothing else.
+  /// The verdict on the output as a whole, such as PE or TLE. Empty if the output has exactly one
+  /// readable answer for each board.
   std::optional<Judgement> fault = {};
-  /// The board that `judgement` is about: at first, the first that fails. It is `input.size()` if
-  /// that is not known.
+  /// The index of the board that `judgement` is about, which starts as the first board that fails.
+  /// It is `input.size()` if no board can be blamed.
   std::size_t place = 0;
   Judgement judgement = {};
 
   [[nodiscard]] bool passed() const { return judgement.verdict == Verdict::accepted; }
-  /// That of `place`, or else the last.
+  /// The board at `place`, or the last board if none can be blamed.
   [[nodiscard]] const Board& board() const {
     return input.boards[std::min(place, input.size() - 1)];
   }
 
-  /// Makes `place` and `judgement` those of one board. The fault is that of the first board that
-  /// has no answer, or else of the last.
+  /// Sets `place` and `judgement` for one board. A `fault` is charged to the first board without an
+  /// answer and to those after it, or to the last board if all have one.
   void judge_board(std::size_t board_place);
-  /// The same for the first board that fails, or for all if none does.
+  /// Sets them for the first board that fails. If none does, `judgement` accepts them all.
   void judge_all();
 };
 

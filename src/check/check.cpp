@@ -85,6 +85,7 @@ Judgement check(const Board& board, const Pattern& answer) {
 Judgement check(const Board& board, std::string_view output) {
   const auto [answers, fault] = read_answers(own_dialect(), {{board}}, output);
   if (!fault) return check(board, answers[0].pattern.value());
+  // An unsolvable board is the jury's fault, so it throws before the output is blamed.
   fewest_touches(board);  // The jury's fault comes before the contestant's.
   return presentation_error(*fault);
 }

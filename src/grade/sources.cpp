@@ -51,27 +51,29 @@ std::string without_c_comments(std::string_view text) {
   return code.append(done, text.data() + text.size());
 }
 
-/// What a file says of others.
+/// What a file says about other files.
 struct Mentions {
   /// The names of the files that it includes.
   Names included = {};
-  /// Those of its imports, and of the paths that it includes.
+  /// The words in its imports, and in the folders of the paths that it includes.
   Names words = {};
 };
 
-/// The files of one language in a store, which are read as they are needed.
+/// Finds the modules of a program among the files of one language in a store. Files are read only
+/// when they are needed.
 class ModuleFinder {
  public:
   ModuleFinder(Store& store, const Language& language, const SourceRules& rules)
       : store_(store), language_(language), rules_(rules) {}
 
-  /// For a submission, all of whose files may be used.
+  /// Offers all files of a submission as modules.
   void add_all(std::span<const std::string> paths) {
     paths_.insert(paths.begin(), paths.end());
     is_whole_ = true;
   }
 
-  /// For a folder that holds other things too. Those below it are listed once a source names them.
+  /// Offers the sources and headers in a folder that holds unrelated files too. A folder below it
+  /// is listed only once a source names it.
   void add_folder(const std::string& prefix) {
     store_.list(prefix, [&](std::string_view name, bool is_folder) {
       const std::string path = prefix + std::string(name);
@@ -91,7 +93,8 @@ class ModuleFinder {
                                  printable(path), max_sources, max_source_bytes >> 20));
     }
     File& file = files_[path] = {{}, source_text(bytes, language_)};
-    // The version of Go that this asks for may be newer than ours, which is seldom needed.
+    // Only the module's name is kept of a go.mod. It may ask for a newer Go than ours, which a
+    // solver seldom needs.
     if (Matches module(R"((?m)^module .*\n)", file.text);
         fs::path(path).filename() == "go.mod" && module.next())
       file.text = std::string(module.text());
@@ -133,7 +136,8 @@ class ModuleFinder {
     try {
       add(modules(main, all_modules(main), false));
     } catch (const Error&) {
-      // What merely lies beside a source may be anything, and in any number.
+      // The folder of a named source may hold any number of unrelated files, so passing a limit
+      // there only rules out this choice.
       if (is_whole_) throw;
     }
     add(std::move(alone));
@@ -150,12 +154,14 @@ class ModuleFinder {
     return has_extension(language_.extensions, path);
   }
 
+  /// Whether `path`, with links followed, stays within the store and is not a skipped place.
   [[nodiscard]] bool is_safe(const std::string& path) const {
     const std::optional<fs::path> place = store_.place_of(path);
     return place && is_within(*place, store_.place_of("").value()) && !rules_.skips(store_, path);
   }
 
   [[nodiscard]] Names words_of(std::string_view text) const {
+    // Pascal's names ignore case, and its pattern says so.
     const bool ignores_case = language_.imports.starts_with("(?i)");
     Names words;
     for (Matches word(R"(\w+)", text); word.next();)
@@ -174,6 +180,7 @@ class ModuleFinder {
     return files_.at(path);
   }
 
+  /// Whether the language's `brings` pattern matches `path`, as for Python's __init__.py.
   [[nodiscard]] bool is_brought(const fs::path& path, const fs::path& main) const {
     return Matches(language_.brings, path.lexically_relative(main.parent_path()).native()).whole();
   }
@@ -187,7 +194,8 @@ class ModuleFinder {
     return found;
   }
 
-  /// Whether another file of that name lies nearer to `main`, as in a copy of an older version.
+  /// Whether another file of the same name lies nearer to `main`. If so, `path` is probably a copy
+  /// of an older version.
   [[nodiscard]] bool is_shadowed(const fs::path& path, const fs::path& main) const {
     const auto steps_up = [&](const fs::path& each) {
       const fs::path way = each.lexically_relative(main.parent_path());
@@ -200,7 +208,8 @@ class ModuleFinder {
            });
   }
 
-  /// `used`, with all that they and `main` name: modules too, or else only what is included.
+  /// The files `used`, and every file that they or `main` name, directly or not. Unless
+  /// `takes_modules`, only included files count as named.
   [[nodiscard]] Modules modules(const std::string& main, Names used, bool takes_modules) {
     used.insert(main);
     Mentions all;
@@ -222,7 +231,7 @@ class ModuleFinder {
         all.included.insert(file.included.begin(), file.included.end());
         all.words.insert(file.words.begin(), file.words.end());
       }
-      // Those that this adds come later in the order, and are met in their turn.
+      // `add_folder` inserts folders that sort after this one, so the loop still reaches them.
       for (auto folder = unlisted_.begin(); folder != unlisted_.end();) {
         const bool is_wanted = is_named(all, fs::path(*folder).filename()) && is_safe(*folder) &&
                                ::access((store_.name() / *folder).c_str(), R_OK | X_OK) == 0;
@@ -248,6 +257,7 @@ class ModuleFinder {
   Store& store_;
   const Language& language_;
   const SourceRules& rules_;
+  /// Whether the store is one submission, all of whose files belong together.
   bool is_whole_ = false;
   Names paths_;
   Names unlisted_;
@@ -268,7 +278,7 @@ std::map<std::string, Words> sources_among(const Store& store, std::span<const s
   for (const std::string& path : paths) {
     const Language* const language = languages.of(path);
     if (language == nullptr && !has_extension(headers, path)) continue;
-    // What a compiler of TypeScript has made.
+    // A .js file beside a .ts file of the same name is the compiler's output.
     if (path.ends_with(".js") && all.contains(fs::path(path).replace_extension(".ts"))) continue;
     bytes += store.read(path.c_str()).size();
     if (++count > max_sources || bytes > max_source_bytes) {

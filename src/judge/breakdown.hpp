@@ -1,4 +1,5 @@
-// Where a solver fails, and where it uses the most.
+// The summary under the list of `judge`: failures by size and by family, and the slowest and
+// largest runs.
 #pragma once
 
 #include <map>
@@ -15,7 +16,7 @@ class Breakdown {
 
   /// The number of cases that were added.
   std::size_t tried = 0;
-  /// One past the index of the last of them.
+  /// One past the index of the last case that was added.
   std::size_t end = 0;
 
  private:

@@ -27,8 +27,9 @@ Panel drawn(std::string title, const Cells& cells, const Symbols& symbols) {
   return panel;
 }
 
-/// Marks the set cells of `cells` as faults, with the first of `marks` that is none of `symbols`.
-/// If there are any, adds its `meaning` to `legend`.
+/// Draws a mark in `panel` for each set cell of `cells`. The mark is the first of `marks` that the
+/// dialect does not use in `symbols`. If any cell was marked, adds the mark and its `meaning` to
+/// `legend`.
 template <class Cells>
 void mark_faults(Panel& panel, const Cells& cells, std::string_view marks, const Symbols& symbols,
                  std::string_view meaning, std::vector<std::string>& legend) {
@@ -47,7 +48,7 @@ Pattern only_in(const Pattern& pattern, const Pattern& other) {
                              [&](int r, int c) { return pattern.at(r, c) && !other.at(r, c); });
 }
 
-/// Symbols of several characters are set apart.
+/// The columns that each cell takes. Symbols of several characters get a space between them.
 std::size_t cell_width(const Panel& panel) {
   std::size_t width = 1;
   for (const auto& row : panel.rows) {
@@ -63,7 +64,7 @@ std::size_t panel_width(const Panel& panel) {
   return std::max(panel.title.size(), panel.rows[0].size() * cell_width(panel)) + panel_gap;
 }
 
-/// The panels have one size.
+/// Draws `panels` in one row. They must have the same height.
 std::string band_of(std::span<const Panel> panels, Ink ink) {
   std::vector<std::string> lines(panels.front().rows.size() + 1);
   for (const Panel& panel : panels) {
@@ -134,6 +135,7 @@ std::string draw_attempt(const Attempt& attempt, Ink ink) {
 }
 
 std::string excerpt(std::string_view title, const std::string& bytes, bool from_end) {
+  // Enough for the largest board with a line before and after it, and for its rows with separators.
   constexpr std::size_t most_lines = max_size + 2;
   constexpr std::size_t most_columns = 160;
   std::vector<std::string> lines;

@@ -1,4 +1,4 @@
-// Grids side by side. Faults are marked by letters, and on a terminal by colour too.
+// Draws grids side by side. Wrong cells are marked by characters, and on a terminal by colour too.
 #pragma once
 
 #include <span>
@@ -10,7 +10,7 @@
 
 namespace fillsquare {
 
-/// What a faulty cell is passed through, such as a colour. Null for nothing.
+/// Decorates the text of a wrong cell, for instance with a colour. Null leaves it plain.
 using Ink = std::string (*)(std::string_view);
 
 struct Panel {
@@ -22,22 +22,26 @@ struct Panel {
   std::vector<std::vector<Cell>> rows = {};
 };
 
-/// In the symbols of `dialect`.
+/// A grid in the symbols of `dialect`.
 [[nodiscard]] Panel panel(std::string title, const Board& board, const Dialect& dialect);
 [[nodiscard]] Panel panel(std::string title, const Pattern& pattern, const Dialect& dialect);
 
-/// Whole lines. Panels that would pass 100 columns continue below.
+/// Returns whole lines. Panels that would pass 100 columns continue below.
 [[nodiscard]] std::string side_by_side(std::span<const Panel> panels, Ink ink = nullptr);
 
-/// The board that was judged, the submitted pattern, its result and a minimum, with the faults
-/// marked and a legend. Without a pattern, just the board and a minimum, if it has one.
+/// Draws the board, the submitted pattern, its result and a minimum, with the wrong cells marked
+/// and a legend. If the answer only broke a tie the wrong way, draws it as it was printed, beside
+/// the wanted one. Without a submitted pattern, draws just the board and a minimum, if there is
+/// one.
 [[nodiscard]] std::string draw_attempt(const Attempt& attempt, Ink ink = nullptr);
 
-/// Indented and printable. Of a long text, the first lines or the last.
+/// `bytes` under a title, indented and printable. A long text is cut to its first lines, or with
+/// `from_end` to its last.
 [[nodiscard]] std::string excerpt(std::string_view title, const std::string& bytes,
                                   bool from_end = false);
 
-/// `draw_attempt`, and then the start of an output which is not drawn, and the end of stderr.
+/// `draw_attempt`, followed by an excerpt of the output if that could not be drawn, and by the end
+/// of stderr.
 [[nodiscard]] std::string draw_trial(const Trial& trial, Ink ink = nullptr);
 
 /// The compiler's warnings under a heading, as printable lines; none if there are none.

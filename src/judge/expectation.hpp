@@ -9,7 +9,8 @@
 
 namespace fillsquare {
 
-/// Each verdict as one character, of which a submission's cases make a strip.
+/// The mark of each verdict, in the order of `Verdict`. The marks of a submission's cases form its
+/// strip.
 inline constexpr std::string_view verdict_marks = ".WPTMOR?";
 
 [[nodiscard]] constexpr char mark_of(Verdict verdict) {
@@ -20,7 +21,7 @@ inline constexpr std::string_view verdict_marks = ".WPTMOR?";
 }
 
 inline constexpr char not_run_mark = '-';
-/// Each case has this if the source does not compile.
+/// Every case has this mark if the source does not compile.
 inline constexpr char not_compiled_mark = 'C';
 
 /// What a folder such as wrong_answer says of the submissions in it.
@@ -41,9 +42,10 @@ enum class Expected {
 struct Expectation {
   Expected kind;
   std::string_view folder;
-  /// What tables and messages call it.
+  /// What tables and messages call this expectation.
   std::string_view word;
-  /// Some case must have one of these marks, and every case one of these or of `permitted`.
+  /// At least one case must have a mark from `required`, and every case one from `required` or
+  /// `permitted`.
   std::string_view required;
   std::string_view permitted;
 

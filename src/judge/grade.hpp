@@ -25,33 +25,33 @@ struct SubtaskResult {
 };
 
 struct Student {
-  /// Raw bytes. Unless a course site gives one, it is the name of the file or folder, such as
-  /// "accepted/chase.py".
+  /// Raw bytes. Unless a course site gives the student's name, this is the name of the file or
+  /// folder, such as "accepted/chase.py".
   std::string name = {};
-  /// These two are empty unless the site tells.
+  /// These two are empty unless the course site gives them.
   std::string id = {};
   std::optional<bool> late = {};
 
-  /// Printable, and with the id, since two students may have one name.
+  /// The printable name, with the id, since two students may have the same name.
   [[nodiscard]] std::string label() const;
 };
 
 enum class GradeStatus {
   judged,
-  /// CE.
+  /// Shown as CE.
   not_compiled,
-  /// INVALID: it holds nothing that can be graded.
+  /// Shown as INVALID: the submission holds nothing that can be graded.
   invalid,
-  /// INVALID too: it holds several things that could be graded.
+  /// Also shown as INVALID: the submission holds several things that could be graded.
   ambiguous,
-  /// UNGRADED: its toolchain is missing or broken.
+  /// Shown as UNGRADED: its toolchain is missing, broken or too old.
   no_toolchain,
 };
 
 struct Grade {
   Student student;
   const Expectation* expectation = nullptr;
-  /// What is run, or why it cannot be.
+  /// The program that is run, or why there is none.
   Build build = {};
   GradeStatus status = GradeStatus::judged;
   /// If it was judged: the verdict on its first failed case, or AC.
@@ -69,7 +69,7 @@ struct Grade {
   std::optional<Trial> failure = {};
   std::size_t failed_index = 0;
   std::string failed_case = {};
-  /// The sizes of the boards that it fails.
+  /// The sizes of the boards that the submission fails.
   std::set<Shape> failed_sizes = {};
   /// The path of the graded program within its submission; empty for outputs.
   std::string source = {};
@@ -97,10 +97,10 @@ struct Grade {
 /// Fills in a grade from the verdicts on its cases, which may come in any order.
 class Marker {
  public:
-  /// Both must outlive this. If the grade's build has errors, it becomes CE.
+  /// Both arguments must outlive the marker. If the grade's build has errors, the grade becomes CE.
   Marker(const Tests& tests, Grade& grade);
 
-  /// `trial` has the judgement on the case `index`.
+  /// Records the judgement of `trial` as the verdict on the case `index`.
   void add(std::size_t index, const Trial& trial);
   /// Counts the cases that were not added as not run.
   void finish();

@@ -12,7 +12,7 @@
 namespace fillsquare {
 namespace {
 
-/// One program on its way through the tests.
+/// The state of grading one program, test by test.
 class ProgramGrading {
  public:
   ProgramGrading(const Tests& tests, Grade& grade, ProcessPool& pool, const GradingOptions& options)
@@ -22,13 +22,13 @@ class ProgramGrading {
         options_(options),
         solver_(pool, program, tests.rules.dialect) {}
 
-  /// Whether time-outs have lost every subtask of this test. A lost subtask stays lost, so a test
-  /// that is skipped while the pool runs ahead would be skipped in its turn too.
+  /// Whether time-outs have already lost every subtask that this test belongs to. A lost subtask
+  /// stays lost, so it makes no difference whether this is asked ahead of the test's turn.
   [[nodiscard]] bool skips(const Input& input) const {
     return lost_ && (subtasks_holding(tests_.rules.subtasks, input.boards) & ~*lost_).none();
   }
 
-  /// Marks the cases of test `number`. False once `on_case` has returned false.
+  /// Marks the cases of test `number`. Returns false once `on_case` has returned false.
   bool take(std::size_t number, const std::vector<std::size_t>& cases, Trial& trial) {
     test_number_ = number;
     if (skips(trial.input)) return true;
@@ -46,10 +46,11 @@ class ProgramGrading {
   Marker marker;
 
  private:
-  /// The judgement of a case is made when its turn comes, since many may share one trial.
+  /// A case that has been run but not yet marked. Many cases may share one trial, so the judgement
+  /// on each is made only when its turn comes.
   struct Waiting {
     std::shared_ptr<Trial> trial;
-    /// Empty if the case is the whole trial.
+    /// The index of the case's board in the trial. Empty if the case is the whole trial.
     std::optional<std::size_t> place;
   };
 
@@ -66,7 +67,8 @@ class ProgramGrading {
       waiting_[cases[i]] = {shared, cases.size() > 1 ? std::optional(i) : std::nullopt};
   }
 
-  /// Finds the boards that fail a run by themselves, and runs the others together again.
+  /// Handles a run of several cases that ended badly. It finds the boards that fail alone, and runs
+  /// the others together again.
   bool take_faulty(const std::vector<std::size_t>& cases, Trial& trial) {
     Test rest;
     auto index = cases.begin();
@@ -89,7 +91,8 @@ class ProgramGrading {
     return deliver();
   }
 
-  /// With `on_case`, a case waits for those before it, which may be in later tests.
+  /// Marks the waiting cases. `on_case` needs them in the order of the set, so a case then waits
+  /// for all earlier cases, which may be in later tests.
   bool deliver() {
     for (; !waiting_.empty(); waiting_.erase(waiting_.begin())) {
       const auto& [index, each] = *waiting_.begin();
@@ -108,7 +111,7 @@ class ProgramGrading {
   const Tests& tests_;
   const GradingOptions& options_;
   ProgramSolver solver_;
-  /// The subtasks that time-outs have lost; empty until there is one.
+  /// The subtasks that time-outs have lost. Empty until the first time-out.
   std::optional<SubtaskSet> lost_;
   std::map<std::size_t, Waiting> waiting_;
   /// The index of the first case that has not been marked.
@@ -125,7 +128,8 @@ void grade_builds(const Tests& tests, std::span<Grade> grades, ProcessPool& pool
     if (grade.build.program) gradings.emplace_back(tests, grade, pool, options);
     if (!grade.build.errors.empty()) Marker(tests, grade).finish();
   }
-  // Test by test over all programs, so that a time-out is known before the next is started.
+  // All programs run one test before any runs the next. A program's time-out is then usually known
+  // before its next test starts, which can be skipped.
   const std::size_t total = gradings.size() * tests.count;
   std::deque<std::pair<std::size_t, std::vector<std::size_t>>> under_way;
   std::size_t step = 0;

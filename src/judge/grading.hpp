@@ -9,11 +9,11 @@
 namespace fillsquare {
 
 struct GradingOptions {
-  /// Whether a test is left out once a time-out has lost each of its subtasks.
+  /// Whether to skip a test once time-outs have lost every subtask that it belongs to.
   bool skips_lost_subtasks = false;
   std::function<void(std::uint64_t done, std::uint64_t total)> progress = {};
-  /// Is called for each case in the order of the set, until it returns false. It may be given only
-  /// where one program is graded.
+  /// Called for each case in the order of the set, until it returns false. It may be set only when
+  /// one program is graded.
   std::function<bool(std::size_t index, const Trial& trial)> on_case = {};
 };
 

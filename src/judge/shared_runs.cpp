@@ -1,3 +1,4 @@
+// Runs that several boards share: choosing their length, and finding the board to blame.
 #include "judge/trial.hpp"
 
 #include <algorithm>
@@ -8,8 +9,8 @@
 namespace fillsquare {
 namespace {
 
-/// More than two, so that the parts keep several jobs busy, and a solver that hangs on every board
-/// costs little more than a run for each.
+/// A failed run is split into this many parts. Halving would keep only two jobs busy, and would
+/// charge a solver that hangs on every board about two time-outs per board instead of one.
 constexpr std::size_t parts_per_split = 16;
 
 bool timed_out(const Trial& trial) {
@@ -50,6 +51,7 @@ bool split_at_faults(Solver& solver, Trial& trial, const TakeTrial& take) {
     return goes_on;
   });
   if (found) return goes_on;
+  // The parts' times add up to much of the limit, so the run was merely too long.
   if (timed_out(trial) && share_of_time(parts, solver.limits) > 0.5)
     return std::ranges::all_of(parts, take);
   return take(trial);
@@ -57,6 +59,7 @@ bool split_at_faults(Solver& solver, Trial& trial, const TakeTrial& take) {
 
 void try_boards(Solver& solver, const NextBoard& next, std::size_t most_per_run,
                 const TakeTrial& take) {
+  // Runs start with 64 boards, which spreads the cost of a process and yet suits a slow solver.
   std::size_t length = std::min<std::size_t>(most_per_run, 64);
   bool ended = false;
   const auto next_input = [&]() -> std::optional<Input> {
@@ -73,7 +76,9 @@ void try_boards(Solver& solver, const NextBoard& next, std::size_t most_per_run,
     if (timed_out(trial)) length = std::clamp<std::size_t>(trial.input.size() / 4, 1, length);
     return split_at_faults(solver, trial, take);
   };
-  // One run at a time until their length is known, so that it does not depend on the jobs.
+  // Runs double in length while they use under a quarter of each limit, so that a doubled run still
+  // has room. They are made one at a time, so that the length does not depend on the number of
+  // jobs.
   for (bool light = true; light && length < most_per_run;) {
     std::optional<Input> input = next_input();
     if (!input) return;

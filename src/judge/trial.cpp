@@ -12,8 +12,10 @@
 namespace fillsquare {
 namespace {
 
-/// The last lines of stderr as one. A trace of Java or Node ends in frames, which say little.
+/// The last three lines of stderr, joined into one. The stack frames that end a trace of Java or
+/// Node say little, and are skipped.
 std::string last_words(std::string_view errors) {
+  // About two lines of a terminal.
   constexpr std::size_t most = 200;
   constexpr std::string_view blank = " \t\r\n";
   std::string words;
@@ -35,7 +37,7 @@ std::string last_words(std::string_view errors) {
   return printable(words);
 }
 
-/// What a runtime's own words on stderr mean for someone who ran it outside a judge.
+/// A phrase that a runtime prints on stderr, with its explanation for a contestant.
 struct KnownCrash {
   std::string_view words;
   std::string_view cause;
@@ -52,7 +54,8 @@ constexpr std::array<KnownCrash, 4> known_crashes = {{
      "Node's stack overflowed (its size is set by node --stack-size)"},
 }};
 
-/// The first lines of a sanitizer's report are the trace, and its last are only a legend.
+/// The SUMMARY line of a sanitizer's report, or empty. It says more than the report's last lines,
+/// which are only a legend.
 std::string_view sanitizer_summary(std::string_view errors) {
   const std::size_t start = errors.rfind("SUMMARY: ");
   if (start == errors.npos) return "";
@@ -69,7 +72,8 @@ std::string crash_cause(std::string_view errors) {
   return words.empty() ? "" : "stderr ends: " + words;
 }
 
-/// These runtimes size their heap by the machine, and collect no garbage until it is full.
+/// The flag that may cure an MLE of Java or Node, or empty. These runtimes size their heap by the
+/// machine's memory, and collect no garbage until it is full.
 std::string heap_advice(const Run& run, const Limits& limits) {
   const std::string_view name = run.largest.data();
   const std::uint64_t heap = std::max<std::uint64_t>(limits.memory_mib / 2, 8);
@@ -80,7 +84,8 @@ std::string heap_advice(const Run& run, const Limits& limits) {
   return fmt::format("; that may be uncollected garbage, which {} would collect", flag);
 }
 
-/// What the sandbox refused, if the run ended as programs do after that; otherwise empty.
+/// What the sandbox probably refused, judging by the run's signal and stderr. Empty if nothing
+/// points to the sandbox.
 std::string_view sandbox_refusal(const Run& run) {
   const auto says = [&](std::string_view words) { return run.errors.find(words) != words.npos; };
   if (run.ending == Ending::signalled && run.code == SIGSYS) return "that kind of system call";
@@ -126,7 +131,7 @@ Trial judge_run(const Dialect& dialect, Input input, Run run, const Program& pro
   // A stack trace names each source by its path in the build cache.
   if (!program.build_folder.empty())
     run.errors = replaced(std::move(run.errors), program.build_folder + '/', "");
-  // Where we chose the flags, there is nothing to advise.
+  // We chose the heap flags for a program that we built, so `heap_advice` must not suggest any.
   if (program.from_source) run.largest = {};
   Attempt attempt =
       run.succeeded() ? check_output(dialect, std::move(input), run.output, static_cast<int>(jobs))
@@ -194,7 +199,8 @@ Trial ProgramSolver::try_alone(Input input) {
 }
 
 bool ends_alike(const Trial& one, const Trial& other) {
-  // Among several boards, an answer that is left over is WA or PE by its size alone.
+  // In a run of several boards, the same mistake gives WA or PE depending on the sizes of the
+  // boards around it. So those two verdicts count as alike.
   const auto is_bad_answer = [](const Trial& trial) {
     return trial.input.size() > 1 && !trial.passed() && trial.run.succeeded();
   };

@@ -25,7 +25,7 @@ struct Trial : Attempt {
   [[nodiscard]] double case_seconds() const { return run.cpu_seconds / static_cast<double>(cases); }
 };
 
-/// Whether two trials have one verdict and, for RE, one signal or exit status.
+/// Whether two trials have the same verdict and, for RE, the same signal or exit status.
 [[nodiscard]] bool ends_alike(const Trial& one, const Trial& other);
 
 /// Returns whether to go on.
@@ -34,20 +34,20 @@ using TakeTrial = std::function<bool(Trial&)>;
 /// Something that answers boards.
 class Solver {
  public:
-  /// The next input, or nothing at the end.
+  /// Returns the next input, or nothing at the end.
   using NextInput = std::function<std::optional<Input>()>;
 
-  /// `text` must outlive this and its trials.
+  /// The dialect `text` must outlive the solver and its trials.
   explicit Solver(const Dialect& text = own_dialect(), const Limits& allowed = {})
       : dialect(text), limits(allowed) {}
   virtual ~Solver() = default;
 
-  /// Makes a run for each input of `next`, and hands the trials to `deliver` in that order, which
-  /// may use the solver too. `next` may be asked far ahead; if it throws, the trials before that
-  /// are still delivered. Both are called on the caller's thread.
+  /// Makes a run for each input of `next`, and hands the trials to `deliver` in that order.
+  /// `deliver` may use the solver too. `next` may be called far ahead; if it throws, the earlier
+  /// trials are still delivered first. Both are called on the caller's thread.
   virtual void try_inputs(const NextInput& next, const TakeTrial& deliver) = 0;
 
-  /// One run, with no other beside it.
+  /// Makes one run while no other is under way.
   [[nodiscard]] virtual Trial try_alone(Input input);
 
   const Dialect& dialect;
@@ -58,9 +58,9 @@ using ProgramAndInput = std::pair<std::shared_ptr<const Program>, Input>;
 
 /// `Solver::try_inputs` for any number of programs. Throws what `ProcessPool::run_all` throws.
 ///
-/// Runs in the caller's folder can get in each other's way. So one that fails there beside others
-/// is repeated alone, which gives its verdict; and if it then passes, the pool goes on with one
-/// job.
+/// Commands that run in the current folder can disturb each other, for instance through a scratch
+/// file. So a run that fails there beside other runs is repeated alone, and that gives its verdict.
+/// If it then passes, the pool goes on with one job.
 void try_programs(ProcessPool& pool, const Dialect& dialect,
                   const std::function<std::optional<ProgramAndInput>()>& next,
                   const TakeTrial& deliver);
@@ -81,16 +81,18 @@ class ProgramSolver : public Solver {
   std::shared_ptr<const Program> program_;
 };
 
-/// Calls `take` with trials that cover the boards of `trial` in order. If that has a fault, its
-/// boards are run again in parts, and so are those of each part that has one. A trial of several
-/// boards keeps its fault only if no part has one, and their times do not add up to it. False once
-/// `take` is.
+/// Finds the boards to blame for a run that ended badly, and calls `take` with trials that cover
+/// the boards of `trial` in order. Returns false once `take` does.
+///
+/// If `trial` has a `fault`, its boards are run again in parts, and each part with a fault is split
+/// in turn. If no part has one, `trial` is passed on with its fault. The exception is a time-out
+/// that the parts' times add up to: then the parts are passed on.
 bool split_at_faults(Solver& solver, Trial& trial, const TakeTrial& take);
 
 using NextBoard = std::function<std::optional<Board>()>;
 
-/// Tries an open-ended supply of boards, and calls `take` likewise. The runs grow to `most_per_run`
-/// boards, or until they take a good part of a limit.
+/// Tries an open-ended supply of boards, and calls `take` as `split_at_faults` does. The runs grow
+/// to `most_per_run` boards, or until they use a quarter of a limit.
 void try_boards(Solver& solver, const NextBoard& next, std::size_t most_per_run,
                 const TakeTrial& take);
 

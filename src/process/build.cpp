@@ -15,7 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Those that tell a compiler outside the sandbox where to look.
+/// The environment variables, such as CPATH, that tell a compiler outside the sandbox where to look
+/// for files. They can change a build, so they are part of its recipe.
 std::string search_variables() {
   std::set<std::string_view> found;
   for (char** each = environ; *each != nullptr; ++each) {
@@ -33,22 +34,29 @@ std::string Build::first_error() const {
       errors.substr(start, std::min<std::size_t>(errors.find('\n', start) - start, 200)));
 }
 
+/// The compilation of one source with one choice of modules.
 struct Builder::Job {
   const Source* source;
   SourceLayout layout;
+  /// Everything that decides the result: the tools, the command and the texts. It is the cache's
+  /// key.
   std::string recipe = {};
+  /// The job's folder in the cache, once it is built.
   fs::path entry = {};
+  /// The folder in which it is being compiled.
   std::unique_ptr<TemporaryFolder> draft = {};
-  /// When it was handed to the compiler, on the clock of the file system.
+  /// When the draft was handed to the compiler, on the clock of the file system.
   std::int64_t start = 0;
   std::string errors = {};
 
+  /// `command` with its placeholders, such as {file}, filled in for a build in the folder `place`.
   [[nodiscard]] Words words(const Words& command, const fs::path& place,
                             const Limits& limits) const {
-    // The rest is for the runtime itself.
+    // A JVM or Node needs about 64 MiB besides its heap. The stack leaves a quarter of the limit to
+    // the runtime, and 1 GiB is the largest that a JVM accepts.
     const std::uint64_t heap = std::max(limits.memory_mib, std::uint64_t{128}) - 64;
     const std::uint64_t stack = std::clamp<std::uint64_t>(limits.memory_mib * 3 / 4, 1, 1024);
-    // No name may pass for a flag, or for a file of flags.
+    // A compiler would take a name that starts with -, + or @ for a flag or for a file of flags.
     Words files = layout.compiled;
     for (std::string& file : files) file.insert(0, file.find_first_of("-+@") == 0 ? "./" : "");
     std::set<std::string> folders;
@@ -66,13 +74,13 @@ struct Builder::Job {
                               {"stack_kib", {std::to_string(stack << 10)}}});
   }
 
-  /// The file of the draft that a run starts; empty if that is a tool.
+  /// The compiled program in the draft. Empty if the language runs through a tool, such as java.
   [[nodiscard]] fs::path executable() const {
     const Words& run = source->language->run;
     return run[0].starts_with("{folder}") ? words(run, draft->path(), {})[0] : "";
   }
 
-  /// Empty if `run` has compiled it.
+  /// The compiler's errors, or empty if `run` compiled the source.
   [[nodiscard]] std::string failure(const Run& run) const {
     if (!run.succeeded()) return errors_of(run);
     if (executable().empty() || fs::exists(executable())) return "";
@@ -139,7 +147,7 @@ void Builder::check_toolchain(const Language& language) {
 void Builder::store(Job& job) {
   std::error_code error;
   fs::remove_all(job.draft->path() / "build/.cache", error);
-  // The sandbox keeps a linker from doing this.
+  // The sandbox ignores chmod, so the linker could not make its output executable.
   fs::permissions(job.executable(), fs::perms::owner_all, error);
   job.entry = cache_.store(std::move(job.draft), job.recipe, job.start, confinement_.sandboxed);
 }
@@ -176,7 +184,8 @@ Build Builder::result_of(const Job& job, const Source& source) const {
   const Toolchain& toolchain = toolchains_.at(source.language);
   if (!toolchain.trouble.empty()) return {.trouble = source.name + " " + toolchain.trouble};
   const auto renamed = [&, &file = job.layout.compiled[0]](std::string text) {
-    // Among modules it has its own name, which may be the end of another.
+    // A lone source is compiled under a plain name such as main.cpp, which the user would not
+    // recognise. A source with modules keeps its own name, so nothing needs replacing.
     if (job.layout.texts.size() > source.language->files.size() + 1) return text;
     for (std::size_t at = 0; (at = text.find(file, at)) != text.npos; at += source.name.size())
       text.replace(at, file.size(), source.name);
@@ -193,7 +202,8 @@ Build Builder::result_of(const Job& job, const Source& source) const {
           .warnings = fs::exists(warnings) ? renamed(read_file(warnings)) : ""};
 }
 
-// Failures are not kept. But more modules are in the cache only if fewer once failed.
+// Failed builds are not cached, so a source that needs its second choice would fail its first again
+// in every run. The second is in the cache only if the first once failed, so start there.
 std::size_t Builder::first_choice(const Source& source) {
   const bool has_more =
       source.choices.size() > 1 && source.choices[1].size() > source.choices[0].size();
@@ -206,7 +216,7 @@ std::size_t Builder::first_choice(const Source& source) {
 void Builder::build_choices(std::span<const Source* const> sources,
                             std::span<const std::size_t> places, std::span<Build> builds,
                             const Progress& progress) {
-  // Equal sources share a job.
+  // Sources with equal recipes share one job.
   std::map<std::string, Job> by_recipe;
   std::vector<const Job*> jobs;
   std::vector<Job*> missing;
@@ -219,6 +229,7 @@ void Builder::build_choices(std::span<const Source* const> sources,
     if (!is_new) continue;
     job = std::move(wanted);
     job.entry = cache_.entry_for(job.recipe);
+    // Touching the entry marks it as used, and fails if it is not in the cache.
     std::error_code absent;
     fs::last_write_time(job.entry, fs::file_time_type::clock::now(), absent);
     if (!absent || !toolchains_.at(&language).trouble.empty()) continue;
@@ -235,7 +246,8 @@ void Builder::build_choices(std::span<const Source* const> sources,
   for (auto job = jobs.begin(); const std::size_t place : places) {
     const std::size_t choice = builds[place].choice;
     Build build = result_of(**job++, *sources[place]);
-    // Errors with modules say more than those for lack of them.
+    // The last choice has no modules, so its errors would only say that they are missing. The
+    // errors of the earlier choice are more useful.
     const bool had_modules = choice > 0 && !sources[place]->choices[choice - 1].empty();
     if (!build.errors.empty() && had_modules && !builds[place].errors.empty())
       build.errors = builds[place].errors;

@@ -1,4 +1,4 @@
-// From sources to programs: each is compiled once, under limits, and kept in a cache.
+// Turns sources into programs. Each is compiled once, under limits, and kept in a cache.
 #pragma once
 
 #include <functional>
@@ -14,6 +14,8 @@
 
 namespace fillsquare {
 
+/// Far more than an honest solution needs, and yet a bound on a compiler that is made to run or
+/// grow without end. Go writes a build cache of thousands of files.
 inline constexpr Limits compile_limits = {.cpu_seconds = 30,
                                           .memory_mib = 2048,
                                           .output_bytes = 16 << 20,
@@ -21,17 +23,18 @@ inline constexpr Limits compile_limits = {.cpu_seconds = 30,
                                           .files = 10'000};
 
 struct Build {
-  /// Null if the source does not compile, and then `errors` has the compiler's words.
+  /// Null if the source does not compile. `errors` then has the compiler's output.
   std::shared_ptr<const Program> program = {};
   std::string errors = {};
-  /// Those lines of the compiler's that may explain a failure of the program.
+  /// The compiler's warnings that may explain a failure of the program.
   std::string warnings = {};
-  /// Set in place of all else if the toolchain is missing or broken: one printable line.
+  /// One printable line if the toolchain is missing, broken or too old. The members above are then
+  /// empty.
   std::string trouble = {};
   /// Which of the source's choices was built.
   std::size_t choice = 0;
 
-  /// The line of `errors` that says the most, made printable.
+  /// The most informative line of `errors`, made printable.
   [[nodiscard]] std::string first_error() const;
 };
 
@@ -41,8 +44,9 @@ class Builder {
 
   using Progress = std::function<void(std::uint64_t done, std::uint64_t total)>;
 
-  /// Compiles side by side what is not in the cache, and reports each to `progress`. Throws Error
-  /// if the machine is at fault. The programs last as long as this does.
+  /// Returns a build for each source. Sources that are not in the cache are compiled in parallel,
+  /// and `progress` is called after each. Throws Error for trouble with the machine. The programs
+  /// stay valid as long as this builder lives.
   [[nodiscard]] std::vector<Build> build(std::span<const Source* const> sources,
                                          const Progress& progress = {});
 
@@ -54,7 +58,8 @@ class Builder {
 
   [[nodiscard]] Job job_for(const Source& source, std::size_t choice);
   [[nodiscard]] std::size_t first_choice(const Source& source);
-  /// Builds the choice that each of `builds` names, for those at `places`.
+  /// For each index in `places`, builds that source with the choice that its entry of `builds`
+  /// names, and replaces the entry by the result.
   void build_choices(std::span<const Source* const> sources, std::span<const std::size_t> places,
                      std::span<Build> builds, const Progress& progress);
   void write_draft(Job& job) const;

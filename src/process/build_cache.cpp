@@ -16,9 +16,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Long enough to last from one assignment of a course to the next.
 constexpr std::chrono::days kept_unused(30);
 
-/// Empty if there is none that can be written.
+/// The user's cache folder, which is created if need be. Empty if it cannot be written.
 fs::path users_cache() {
   const char* const given = std::getenv("XDG_CACHE_HOME");
   const char* const home = std::getenv("HOME");
@@ -33,15 +34,17 @@ fs::path users_cache() {
   return ::access((cache / "").c_str(), W_OK) == 0 ? cache : fs::path();
 }
 
-/// When `path` was last changed in any way, in nanoseconds, and its number; zeros if it is gone.
+/// When `path` was last changed in any way, in nanoseconds, and its inode number. Both are zero if
+/// it does not exist.
 std::pair<std::int64_t, std::uint64_t> state_of(const std::string& path) {
   struct stat status {};
   ::stat(path.c_str(), &status);
   return {status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec, status.st_ino};
 }
 
-/// A line with the state of each file outside `folder` that its rule for make names. Empty if one
-/// has changed since `start`, as the compiler may have read it before.
+/// Reads inputs.d, in which the compiler listed the files that it read, and returns a line with the
+/// state of each that lies outside `folder`. Empty if one has changed since `start`, because the
+/// compiler may have read the older version.
 std::optional<std::string> inputs_of(const fs::path& folder, std::int64_t start) {
   std::string lines;
   std::istringstream rule(read_file(folder / "inputs.d"));
@@ -89,14 +92,15 @@ fs::path BuildCache::entry_for(const std::string& recipe) const {
 fs::path BuildCache::store(std::unique_ptr<TemporaryFolder> draft, const std::string& recipe,
                            std::int64_t start, bool sandboxed) {
   const fs::path folder = draft->path();
-  // In the sandbox, a compiler that lists nothing can have read only its own installation.
+  // A sandboxed compiler can read only the draft and its own installation, so it need not list its
+  // inputs. Outside the sandbox, a build without that list cannot be cached.
   std::optional<std::string> inputs;
   if (sandboxed) inputs = "";
   if (fs::exists(folder / "build/inputs.d")) inputs = inputs_of(folder / "build", start);
   if (!inputs) return uncached_.emplace_back(std::move(draft))->path();
   write_file(folder / "inputs", *inputs);
   write_file(folder / "recipe", recipe);
-  // Another run may have stored the same meanwhile.
+  // Another fillsquare process may have stored the same build meanwhile.
   for (std::error_code error;;) {
     fs::path entry = entry_for(recipe);
     if (!fs::exists(entry)) fs::rename(folder, entry, error);
@@ -109,7 +113,7 @@ void BuildCache::forget_unused() const {
   const auto limit = fs::file_time_type::clock::now() - kept_unused;
   for (const fs::directory_entry& entry : fs::directory_iterator(path_)) {
     std::error_code gone;
-    // Without its recipe, what is left of an entry is never used.
+    // The recipe goes first, so that an entry which is only partly removed is never used.
     if (fs::last_write_time(entry, gone) >= limit || gone) continue;
     fs::remove(entry.path() / "recipe", gone);
     fs::remove_all(entry, gone);

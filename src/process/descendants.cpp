@@ -23,7 +23,8 @@
 namespace fillsquare {
 namespace {
 
-/// Without descriptors or memory, every process would seem to have ended.
+/// Throws if `path` could not be opened for lack of descriptors or memory. Otherwise every process
+/// would seem to have ended.
 void require_resources(const std::string& path) {
   if (errno == EMFILE || errno == ENFILE || errno == ENOMEM) throw_file_error("read", path);
 }
@@ -98,12 +99,14 @@ std::uint64_t proportional_kib(const std::string& folder) {
 }
 
 struct Descendant {
-  /// That of a living thread: the process's own shows no memory once its first thread has ended.
+  /// The /proc folder of one living thread. The process's own folder shows no memory once its first
+  /// thread has ended.
   std::string folder;
   std::uint64_t resident_kib;
   ProcessName name;
 };
 
+/// The total size of the files that `processes` have deleted but still hold open.
 std::uint64_t unnamed_bytes(const std::vector<Descendant>& processes) {
   std::set<std::pair<dev_t, ino_t>> seen;
   std::uint64_t bytes = 0;
@@ -119,7 +122,8 @@ std::uint64_t unnamed_bytes(const std::vector<Descendant>& processes) {
   return bytes;
 }
 
-/// Parents are read before their children, so a child that is reaped meanwhile never counts twice.
+/// Adds the descendants of `parent` to `total` and `found`. Parents are read before their children,
+/// so a child that is reaped meanwhile never counts twice.
 void measure_below(pid_t parent, const ProcStat& above, std::uint64_t most_threads, Snapshot& total,
                    std::vector<Descendant>& found) {
   for (const pid_t pid : children_of(parent)) {
@@ -157,7 +161,7 @@ std::vector<pid_t> children_of(pid_t parent) {
   std::vector<pid_t> children;
   for (const pid_t thread : threads_of(parent)) {
     const std::string list = read_proc(fmt::format("/proc/{}/task/{}/children", parent, thread));
-    // Each is followed by a space.
+    // Each id is followed by a space.
     for (std::size_t start = 0, end = 0; (end = list.find(' ', start)) != std::string::npos;
          start = end + 1) {
       if (const auto pid = parse_decimal(std::string_view(list).substr(start, end - start))) {
@@ -210,12 +214,13 @@ bool Reaper::reap_ended() {
   return pid == 0;
 }
 
-// Only unreaped children are signalled, because only their ids cannot have passed to a stranger.
-// Their children then become ours, and go in the next round.
+// Only our own unreaped children are signalled, because only their ids cannot have been reused by
+// an unrelated process. Their children then become ours, and are killed in the next round.
 void Reaper::kill_all() {
   if (!status_) ::kill(-watched_, SIGKILL);
   while (reap_ended()) {
-    // While one of our children is in the group, its id is still ours. This outruns a fork bomb.
+    // As long as one of our children is in the solver's process group, the group's id cannot have
+    // been reused. Killing the whole group at once is fast enough to stop a fork bomb.
     if (siginfo_t child{};
         ::waitid(P_PGID, watched_, &child, WEXITED | WNOHANG | WNOWAIT | __WALL) == 0) {
       ::kill(-watched_, SIGKILL);

@@ -12,34 +12,37 @@
 
 namespace fillsquare {
 
-/// From the kernel's own lists where it keeps them, otherwise by `children_by_scan`.
+/// Reads the kernel's list of children, or falls back to `children_by_scan` on a kernel without
+/// one.
 [[nodiscard]] std::vector<pid_t> children_of(pid_t parent);
 
 /// Reads the parent of every process on the machine.
 [[nodiscard]] std::vector<pid_t> children_by_scan(pid_t parent);
 
+/// What all descendants use at one moment.
 struct Snapshot {
-  /// With that of the children which they have reaped.
+  /// This includes the time of the children that they have reaped.
   double cpu_seconds = 0;
-  /// Pages that they share count once.
+  /// Shared pages count once.
   std::uint64_t resident_kib = 0;
   ProcessName largest = {};
   std::uint64_t threads = 0;
-  /// Only in a sandbox: the bytes of the open files that have no name any more.
+  /// The size of the files that are deleted but still open. It is measured only in a sandbox.
   std::uint64_t unnamed_bytes = 0;
   /// Whether any thread is on a core or waits for one.
   bool runnable = false;
 };
 
-/// What all descendants use just now. In a sandbox it stops once they have too many threads.
+/// In a sandbox, measuring stops early once the descendants have more threads than the limit
+/// allows.
 [[nodiscard]] Snapshot measure_descendants(const ProgramSettings& settings);
 
-/// Reaps children, and sums what they and their own reaped children used.
+/// Reaps child processes, and sums what they and their own reaped children used.
 class Reaper {
  public:
   explicit Reaper(pid_t watched) : watched_(watched) {}
 
-  /// Reaps those that have ended. False if no child is left.
+  /// Reaps the children that have ended. Returns false if no child is left.
   bool reap_ended();
 
   /// Returns when no descendant is left. Throws Error if one may not be killed.
@@ -48,7 +51,7 @@ class Reaper {
   /// The wait status of the watched child, once it is reaped.
   [[nodiscard]] std::optional<int> status() const { return status_; }
   [[nodiscard]] double cpu_seconds() const { return cpu_seconds_; }
-  /// Of the largest single process.
+  /// The peak memory of the largest single process.
   [[nodiscard]] std::uint64_t peak_kib() const { return peak_kib_; }
 
  private:

@@ -13,6 +13,8 @@
 namespace fillsquare {
 
 std::size_t first_error_in(std::string_view errors) {
+  // The most telling words come first. A linker names the cause before its line with "error", and
+  // Go's errors only start with the path.
   for (const char* const word : {"undefined reference", "multiple definition",
                                  ": error:", ") Error:", ") Fatal:", "error", "Error", "\n./"}) {
     if (const std::size_t place = errors.find(word); place != errors.npos)
@@ -22,8 +24,9 @@ std::size_t first_error_in(std::string_view errors) {
 }
 
 std::string errors_of(const Run& run) {
+  // This is a few screens, which is as much as anyone reads.
   constexpr std::size_t max_error_bytes = 8192;
-  // Warnings must not crowd out the error.
+  // If warnings fill the first half of that, start at the first error instead.
   const std::size_t first = first_error_in(run.output);
   const std::size_t start = first < max_error_bytes / 2 ? 0 : first;
   std::string words = run.output.substr(start, max_error_bytes);
@@ -36,6 +39,7 @@ std::string errors_of(const Run& run) {
 }
 
 std::string warnings_in(const Language& language, std::string_view output) {
+  // Later warnings mostly repeat the first few.
   constexpr int most = 5;
   std::string lines;
   std::istringstream all{std::string(output)};

@@ -1,4 +1,4 @@
-// What a compiler's words mean.
+// Reading a compiler's output: its errors, its warnings, and signs of trouble with the machine.
 #pragma once
 
 #include <optional>
@@ -10,16 +10,18 @@
 
 namespace fillsquare {
 
-/// Where the line starts that says the most about a failure.
+/// The offset of the line in `errors` that best explains why the compilation failed.
 [[nodiscard]] std::size_t first_error_in(std::string_view errors);
 
-/// What a compiler said and, if it was stopped, why.
+/// The output of a failed compilation, cut to a readable length. If the compiler was stopped at a
+/// limit, the first line says so.
 [[nodiscard]] std::string errors_of(const Run& run);
 
-/// The first few lines that may explain a failure of the program.
+/// The first few warnings in `output` that may explain a failure of the program.
 [[nodiscard]] std::string warnings_in(const Language& language, std::string_view output);
 
-/// The words of a compiler that blame the machine, unless they are the source's own.
+/// The cause, if the compilation failed through the machine's fault, as on a full disk. A phrase
+/// that also occurs in `source` does not count, since the compiler may only be quoting it.
 [[nodiscard]] std::optional<std::string_view> machine_trouble(const Run& run,
                                                               std::string_view source);
 

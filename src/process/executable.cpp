@@ -1,3 +1,4 @@
+// Finding the file that a command names, and saying what to type when it cannot be run.
 #include "process/toolchain.hpp"
 
 #include <fcntl.h>
@@ -19,7 +20,7 @@
 namespace fillsquare {
 namespace {
 
-/// Extensions of scripts, each with what goes before such a file's name.
+/// The extensions of scripts, each with the command that runs such a file.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 9> interpreters = {
     {{".py", "python3"},
      {".js", "node"},
@@ -51,7 +52,7 @@ bool can_execute(const std::string& path) {
   throw Error(printable(fmt::format("cannot run {}: {}", shell_word(command[0]), why)));
 }
 
-/// `command` as it is typed, with `start` in place of its first word.
+/// `command` as the user would type it after "--", with `start` in place of its first word.
 std::string retyped(std::string_view start, const std::vector<std::string>& command) {
   if (command.size() == 1) return fmt::format("-- {}", start);
   return fmt::format("-- {} {}", start, shell_line({command.begin() + 1, command.end()}));
@@ -91,10 +92,12 @@ std::string why_not_found(const std::vector<std::string>& command) {
   return error ? error.message() : "it is not a program";
 }
 
-/// Through `env`, a script with no interpreter would start and then fail on every case.
+/// Throws Error if `path` is a script whose #! line cannot work. This is checked in advance because
+/// with `#!/usr/bin/env NAME` the script would start, and then get RE on every case.
 void check_interpreter(const std::vector<std::string>& command, const std::string& path) {
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file) return;
+  // The kernel reads no more than 255 bytes of a #! line.
   std::string line = read_up_to(file.get(), 255, path);
   line = line.substr(0, line.find('\n'));
   if (line.starts_with("\xEF\xBB\xBF#!")) {

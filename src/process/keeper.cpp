@@ -1,5 +1,6 @@
-// A message of one part asks for a run with that input, and the keeper answers {figures, output,
-// errors}. A longer one describes the program for the runs that follow.
+// The protocol: a message with one part asks for a run with that input, and the keeper answers with
+// {figures, output, errors}. A message with more parts describes the program for the runs that
+// follow.
 #include "process/keeper.hpp"
 
 #include <fcntl.h>
@@ -21,7 +22,8 @@
 namespace fillsquare {
 namespace {
 
-/// What `ps` shows. It differs from the program's, so that killing that by name spares the keepers.
+/// The name that `ps` shows. It is not "fillsquare", so that killing the program by name leaves the
+/// keepers alive to clear up.
 constexpr const char* keeper_name = "solver-keeper";
 
 bool send_result(Run run) {
@@ -111,7 +113,7 @@ Keeper::~Keeper() {
   }
 }
 
-// A keeper that is gone is left for `collect` to explain.
+// If the keeper is gone, sending fails silently here, and `collect` reports it.
 void Keeper::submit(const std::shared_ptr<const Program>& program, std::string input) {
   if (std::exchange(prepared_, program) != program) {
     send_message(fd(), {packed<ProgramSettings>(*program), program->path, joined(program->words),

@@ -6,12 +6,13 @@
 //            `- solver      in a group of its own: stdin from a file, stdout and stderr to pipes
 //                `- ...     whatever the solver starts
 //
-// The peak memory that the kernel reports for a process includes that of its parent, so solvers
-// need a small one: the exec sheds fillsquare's data, and the fork sheds the libraries' pages.
+// The peak memory that the kernel reports for a process includes that of its parent, so a solver
+// needs a small parent. Starting the guard by exec drops fillsquare's data, and forking the keeper
+// drops the pages of the libraries.
 //
-// Keeper and guard are child subreapers, which keeps each job's orphans apart. However fillsquare
-// ends, its socket closes, and the keeper kills what is below it. Should the keeper be killed
-// instead, the guard does.
+// Keeper and guard are child subreapers, so a job's orphans stay below that job. However fillsquare
+// ends, its socket closes, and the keeper kills every process below it. If the keeper itself is
+// killed, the guard does that.
 #pragma once
 
 #include <sys/types.h>
@@ -25,24 +26,25 @@
 
 namespace fillsquare {
 
-/// If this is its only argument, `main` must call `become_keeper`.
+/// `main` must call `become_keeper` if this is the program's only argument.
 inline constexpr std::string_view keeper_argument = "--keep-solver";
 
 [[noreturn]] void become_keeper();
 
-/// fillsquare's end. Every failure is an Error.
+/// The handle through which fillsquare talks to one keeper. Throws Error if the keeper cannot be
+/// started or has died.
 class Keeper {
  public:
   Keeper();
   Keeper(const Keeper&) = delete;
   Keeper& operator=(const Keeper&) = delete;
-  /// Abandons its runs, and returns when all their processes are gone.
+  /// Abandons the pending runs, and returns when all their processes are gone.
   ~Keeper();
 
   /// Asks for a run with `input` on stdin, after those already asked for.
   void submit(const std::shared_ptr<const Program>& program, std::string input);
 
-  /// Readable when `collect` will not have to wait for the solver.
+  /// This descriptor becomes readable when `collect` will not have to wait for the solver.
   [[nodiscard]] int fd() const { return socket_.get(); }
 
   /// The oldest run that was submitted and not yet collected.

@@ -13,7 +13,7 @@
 namespace fillsquare {
 namespace {
 
-/// The tables that describe each language, of which a later one overrides an earlier.
+/// For each language, the TOML tables that describe it. A later table overrides an earlier one.
 using Layers = std::map<std::string, std::vector<Keys>>;
 
 const Keys& built_in_table() {
@@ -28,7 +28,7 @@ void read_words(const Keys& keys, const std::string& key, Words& words) {
   for (Matches word(R"(\S+)", text); word.next();) words.emplace_back(word.text());
 }
 
-/// Reads the keys of one table over what `language` has.
+/// Overwrites the members of `language` for which the table has a key.
 void read_language(const Keys& keys, Language& language) {
   const std::map<std::string, Words*> lists = {
       {"extensions", &language.extensions},
@@ -68,7 +68,8 @@ void read_language(const Keys& keys, Language& language) {
   for (const std::string& name : tools) language.tools.push_back({name});
 }
 
-/// Finds in a course's entry what would otherwise show only as a failure of every program.
+/// Throws BadInput for a slip in a course's own entry, which would otherwise show only as a failure
+/// of every program.
 void check_language(const Keys& keys) {
   Language entry;
   read_language(keys, entry);
@@ -98,7 +99,8 @@ void check_language(const Keys& keys) {
   }
 }
 
-/// With what it inherits, but with its commands as they are written.
+/// The language `name` with the keys that it inherits through `like`. Its commands still have their
+/// placeholders.
 Language inherited(const std::string& name, const Layers& layers, std::size_t depth = 0) {
   Language language;
   for (const Keys& keys : layers.at(name)) {
@@ -113,6 +115,7 @@ Language inherited(const std::string& name, const Layers& layers, std::size_t de
   return language;
 }
 
+/// The language `name`, ready for use: its flags are filled in, and its tools are listed.
 Language resolved(const std::string& name, const Layers& layers) {
   Language language = inherited(name, layers);
   language.name = name;

@@ -14,6 +14,7 @@ struct Keys;
 
 using Words = std::vector<std::string>;
 
+/// A program that a language needs. The [tools] table of languages.toml explains the members.
 struct Tool {
   std::string name;
   std::string package = {};
@@ -21,7 +22,7 @@ struct Tool {
   std::string suffix = {};
 };
 
-/// Its members are the keys that languages.toml explains.
+/// The members are the keys that languages.toml explains.
 struct Language {
   std::string name;
   std::string title;
@@ -44,14 +45,15 @@ struct Language {
 
 class Languages {
  public:
-  /// The built-in ones, with the entries of `own` over them, as the package format `judge` has
-  /// them if one is named. Throws BadInput with the place of a fault in `own`.
+  /// The built-in languages, overridden by the entries of `own`. If `judge` names a package format,
+  /// they get that judge's flags. Throws BadInput, with the place, if `own` is invalid.
   explicit Languages(const Keys* own = nullptr, const std::string& judge = "");
 
   [[nodiscard]] const std::map<std::string, Language>& by_name() const { return by_name_; }
-  /// By the extension as it is written, or else in lower case; null if it is no language's.
+  /// The language of `file`, by its extension as written or else in lower case. Null if there is
+  /// none.
   [[nodiscard]] const Language* of(const std::filesystem::path& file) const;
-  /// Gives it all files with one of its extensions.
+  /// Makes `name` the language of every file that has one of its extensions.
   void prefer(const std::string& name);
 
  private:
@@ -65,7 +67,8 @@ class Languages {
   return built_in_languages().of(file);
 }
 
-/// A word with {NAME} in it is repeated for each value of that name. Other braces stay.
+/// Fills in placeholders. A word with {NAME} in it is repeated for each value of that name, and
+/// braces around any other name are left as they are.
 [[nodiscard]] Words expanded(const Words& words, const std::map<std::string, Words>& values);
 
 }  // namespace fillsquare

@@ -1,5 +1,6 @@
-// RLIMIT_AS keeps Java and Node from starting, and every rlimit counts one process only. So the
-// limits are kept by looking at all descendants every few milliseconds, and at the totals after.
+// Time and memory are not limited by rlimits: RLIMIT_AS keeps Java and Node from starting, and
+// every rlimit counts one process only. Instead all descendants are measured every few
+// milliseconds, and the totals are checked once more at the end.
 #include "process/launcher.hpp"
 
 #include <fcntl.h>
@@ -23,6 +24,7 @@
 namespace fillsquare {
 namespace {
 
+/// One clock tick of /proc. Looking more often would show no more CPU time.
 constexpr int look_every_ms = 10;
 
 /// A pipe from the solver, and what has come through it.
@@ -39,7 +41,7 @@ class Capture {
   [[nodiscard]] int ours() const { return ours_.get(); }
   [[nodiscard]] int theirs() const { return theirs_.get(); }
 
-  /// Appends what is waiting to `bytes`, up to one chunk. False if that has emptied the pipe.
+  /// Appends the waiting data to `bytes`, up to one chunk. Returns false if the pipe is now empty.
   bool read_into(std::string& bytes) const {
     std::array<char, 16384> chunk;
     const ssize_t got = ::read(ours_.get(), chunk.data(), chunk.size());
@@ -49,11 +51,12 @@ class Capture {
 
  private:
   Descriptor ours_;
-  // Held open: the end of a run is the end of its first process, never the end of a pipe.
+  // We keep the solver's end open too, so the pipe never reports a hang-up. A run ends when its
+  // first process does.
   Descriptor theirs_;
 };
 
-/// A file, as after `< file`, so that a solver may also seek in it or map it.
+/// The input as a file in memory, so that a solver may seek in it or map it, as after `< file`.
 Descriptor input_file(std::string_view input) {
   Descriptor file(::memfd_create("input", MFD_CLOEXEC));
   if (!file || ::pwrite(file.get(), input.data(), input.size(), 0) != std::ssize(input)) {
@@ -62,11 +65,12 @@ Descriptor input_file(std::string_view input) {
   return file;
 }
 
+/// The arguments of `execute_solver`, and what it reports back.
 struct Start {
   const char* path;
   char* const* words;
   char* const* environment;
-  /// Empty for the caller's.
+  /// Empty to stay in the current folder.
   const char* folder;
   Sandbox* sandbox;
   std::array<int, 3> streams;
@@ -74,7 +78,8 @@ struct Start {
   int error = 0;
 };
 
-/// Runs in the child, on the keeper's memory and a stack that no sanitizer knows.
+/// Runs in the child between clone and exec. It shares the keeper's memory, on a stack that
+/// AddressSanitizer does not know.
 __attribute__((no_sanitize("address"))) int execute_solver(void* argument) {
   Start& start = *static_cast<Start*>(argument);
   for (int fd = 0; fd < 3; ++fd) ::dup2(start.streams[fd], fd);
@@ -88,8 +93,9 @@ __attribute__((no_sanitize("address"))) int execute_solver(void* argument) {
   return 127;
 }
 
-/// Starts the solver as the leader of a new process group. Returns its id, or minus an errno.
-/// posix_spawn would make 128 more system calls to reset signal handlers, and a keeper has none.
+/// Starts the solver as the leader of a new process group. Returns its id, or minus an errno. This
+/// uses clone because posix_spawn makes 128 more system calls to reset signal handlers, of which a
+/// keeper has none.
 pid_t start_solver(Start start) {
   alignas(16) static std::array<char, 65536> stack;
   const pid_t pid = ::clone(execute_solver, stack.data() + stack.size(),
@@ -107,16 +113,18 @@ std::vector<char*> as_pointers(std::vector<std::string>& texts) {
   return pointers;
 }
 
-/// Time on the clock, less the time that a busy machine kept the solver waiting for a core.
+/// Wall-clock time, less the time that a busy machine kept the solver waiting for a core.
 class FairClock {
  public:
   [[nodiscard]] double since_look() const { return clock_.seconds() - last_look_; }
 
+  /// Takes one measurement of the solver, and returns the time so far.
   double look(bool runnable, double cpu_seconds) {
     const double now = clock_.seconds();
     if (!runnable) asleep_ += now - last_look_;
     last_look_ = now;
-    // The floor ends even a solver that is always runnable and yet hides its CPU time.
+    // A solver could stay runnable and yet hide its CPU time. So at least a twentieth of the real
+    // time counts, which is a worse slowdown than a usable machine causes.
     constexpr double worst_slowdown = 20;
     return std::clamp(asleep_ + cpu_seconds, now / worst_slowdown, now);
   }
@@ -142,7 +150,8 @@ void keep_end(std::string& errors) {
 
 Launcher::Launcher(int lifeline)
     : lifeline_(lifeline), clear_refs_(::open("/proc/self/clear_refs", O_WRONLY | O_CLOEXEC)) {
-  // A fixed threshold, so that the memory of a long input or output goes back when it is freed.
+  // glibc raises this threshold as large blocks are freed, and then keeps their memory. Fixing it
+  // at its default returns the memory of a long input or output to the system.
   ::mallopt(M_MMAP_THRESHOLD, 128 << 10);
   sigset_t signals;
   ::sigemptyset(&signals);
@@ -177,7 +186,7 @@ void Launcher::prepare(Program program) {
 bool Launcher::wrote_too_much(std::uint64_t unnamed_bytes) const {
   if (!sandbox_) return false;
   const Limits& limits = program_.limits;
-  // The link to stdin is not the program's.
+  // We made the link `dev` in a source's folder, so it does not count against the program.
   const std::uint64_t most = limits.files + (program_.from_source ? 1 : 0);
   const FolderUse use = folder_use(program_.folder, most);
   return use.files > most || use.bytes + unnamed_bytes > limits.written_mib << 20;
@@ -185,10 +194,11 @@ bool Launcher::wrote_too_much(std::uint64_t unnamed_bytes) const {
 
 std::optional<Run> Launcher::run(std::string input) {
   if (sandbox_ && program_.reads_own_maps) sandbox_.emplace(program_, program_.folder);
-  // Some judges run a program in /, so that it may read ./dev/stdin.
+  // Some judges run a program in /, and so some solutions open ./dev/stdin.
   if (program_.from_source) std::filesystem::create_symlink("../dev", program_.folder + "/dev");
   const Descriptor file = input_file(std::exchange(input, {}));
-  // A solver's peak memory starts at ours, which must not hold this input or an earlier output.
+  // A solver's peak memory starts at the keeper's. So reset that, which may still reflect this
+  // input or an earlier output.
   constexpr std::string_view reset_peak = "5";
   std::ignore = write_all(clear_refs_.get(), reset_peak);
   std::optional<Run> result = watch(file);
@@ -218,7 +228,8 @@ std::optional<Run> Launcher::watch(const Descriptor& input) {
                                    {out.ours(), POLLIN, 0},
                                    {err.ours(), POLLIN, 0}}};
   const auto& [hang_up, child_ended, has_output, has_errors] = events;
-  // An answer fits into its pipe, so the first wait leaves the pipes out and spares a wake-up.
+  // A usual answer fits into its pipe, so the first wait ignores the pipes. That saves a wake-up
+  // for a solver that ends at once.
   nfds_t awaited = 2;
   while (!reaper.status() && hang_up.revents == 0 && !stopped &&
          !passed_limit(run, limits, limits.overrun)) {

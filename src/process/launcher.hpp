@@ -16,10 +16,11 @@ class Launcher {
   /// A run is abandoned when the socket `lifeline` is closed at its other end.
   explicit Launcher(int lifeline);
 
-  /// For the runs that follow.
+  /// Sets the program for the runs that follow.
   void prepare(Program program);
 
-  /// Empty if it was abandoned. Either way no descendant is left. Throws Error for our own faults.
+  /// Returns nothing if the run was abandoned. Either way no descendant is left. Throws Error if
+  /// the run cannot be set up or watched.
   [[nodiscard]] std::optional<Run> run(std::string input);
 
  private:

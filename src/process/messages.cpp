@@ -12,7 +12,8 @@
 namespace fillsquare {
 namespace {
 
-/// A few of these fit in a socket. A longer message travels as a file in memory.
+/// Several packets of this size fit into a socket's buffer, so sending does not block. A longer
+/// message is written to a file in memory, whose descriptor is sent with a packet of one byte.
 constexpr std::size_t most_packet_bytes = 16384;
 
 /// A packet, with room for one descriptor.

@@ -1,4 +1,5 @@
-// Messages between fillsquare and a keeper. Both ends are the same program, so structs travel raw.
+// Messages between fillsquare and a keeper. Both ends are the same program, so structs are sent as
+// their raw bytes.
 #pragma once
 
 #include <cstring>
@@ -24,14 +25,16 @@ Plain unpacked(std::string_view bytes) {
   return value;
 }
 
-/// Each part stands behind its length.
+/// Turns a message into bytes, with each part preceded by its length. `parts_of` is the inverse.
 [[nodiscard]] std::string joined(const Message& message);
 [[nodiscard]] Message parts_of(std::string_view bytes);
 
-/// False if the other end is gone. It does not wait for that to read, which may be sending too.
+/// Returns false if the other end is gone. It does not wait for the other end to read, since both
+/// may be sending at once.
 bool send_message(int socket, const Message& message);
 
-/// Empty if the other end is gone. Never reads past the message, so `poll` stays truthful.
+/// Returns nothing if the other end is gone. It never reads ahead, so `poll` still shows whether
+/// another message is waiting.
 [[nodiscard]] std::optional<Message> receive_message(int socket);
 
 }  // namespace fillsquare

@@ -1,5 +1,6 @@
-// The work is done in other processes, so one thread waits on them all. `run_in_order` would not
-// do: it cannot abandon a run, and its few slots would idle every job behind one slow case.
+// The work is done in other processes, so one thread waits for them all. `run_in_order` does not
+// fit here: it cannot abandon a run, and it looks so little ahead that one slow case would leave
+// every other job idle.
 #include "process/process_pool.hpp"
 
 #include <poll.h>
@@ -18,7 +19,9 @@
 namespace fillsquare {
 namespace {
 
-/// Whether a source, and not the machine, is why the file that it was compiled to will not start.
+/// Whether a program that we compiled fails to start through its source's fault, for instance
+/// because it names a loader that does not exist. That is a verdict, and any other cause is an
+/// error.
 bool is_malformed_build(const Program& program, int error) {
   return program.from_source && program.path.find("/build/") != std::string::npos &&
          ::access(program.path.c_str(), X_OK) == 0 && error != ENOMEM && error != EAGAIN &&
@@ -28,14 +31,15 @@ bool is_malformed_build(const Program& program, int error) {
 }  // namespace
 
 struct ProcessPool::Job {
-  /// Started when first needed.
+  /// The keeper is started when it is first needed.
   std::unique_ptr<Keeper> keeper;
-  /// The numbers and programs of the tasks that it has been given and has not answered.
+  /// The number and the program of each task that the keeper was given and has not answered.
   std::deque<std::pair<std::uint64_t, std::shared_ptr<const Program>>> pending;
-  /// Since it last had nothing to do, or answered.
+  /// The time since its current run began.
   Stopwatch busy;
-  /// Whether its last run was so short that waiting for the next input would show. It then gets
-  /// that input in advance. Slow runs are not queued, since another job may be free sooner.
+  /// Whether its last run was so short that the wait for the next input would be a noticeable
+  /// share. Such a job gets one input in advance. Slow jobs do not, since another may be free
+  /// sooner.
   bool quick = false;
 };
 
@@ -74,9 +78,11 @@ class ProcessPool::Dispatcher {
   }
 
  private:
-  // How far the jobs may run ahead of a slow case.
+  // How far the jobs may run ahead of a slow case. 2048 runs of a millisecond each outlast the
+  // default time limit, and the bound on bytes keeps long outputs from piling up.
   static constexpr std::size_t max_window = 2048;
   static constexpr std::size_t max_held_bytes = 16 << 20;
+  /// Above this, the round trip to a keeper is well under a hundredth of a run.
   static constexpr double quick_seconds = 0.05;
 
   std::optional<Task> draw() {
@@ -115,7 +121,7 @@ class ProcessPool::Dispatcher {
     for (const Job& job : pool_.jobs_) {
       events_.push_back({job.pending.empty() ? -1 : job.keeper->fd(), POLLIN, 0});
     }
-    // A signal ends the wait too; the timeout is for one that came just before it.
+    // A signal interrupts the wait. The timeout is for a signal that came just before it began.
     ::poll(events_.data(), events_.size(), 100);
     throw_if_stopped(pool_.options_);
     for (std::size_t i = 0; i < events_.size(); ++i) {
@@ -134,14 +140,15 @@ class ProcessPool::Dispatcher {
 
   ProcessPool& pool_;
   const NextTask& next_;
-  /// The call from whose `take` this one was made, if any.
+  /// If this call was made from the `take` of another, that other call.
   Dispatcher* outer_;
   bool ended_ = false;
   std::exception_ptr task_error_;
-  /// The runs that were asked for and not yet taken, from number `first_`.
+  /// The runs that were asked for and not yet taken. The first has the number `first_`.
   std::deque<std::optional<Run>> window_;
   std::uint64_t first_ = 0;
-  /// These count as held, since the caller keeps what it needs to judge each run.
+  /// Inputs count towards `held_bytes_` too, since the caller keeps each until it has judged the
+  /// run.
   std::deque<std::size_t> input_sizes_;
   std::size_t held_bytes_ = 0;
   std::vector<pollfd> events_;

@@ -1,4 +1,4 @@
-// Runs of programs, several at once.
+// Runs programs, several at once, and delivers their results in order.
 #pragma once
 
 #include <functional>
@@ -19,7 +19,7 @@ struct Task {
 
 class ProcessPool {
  public:
-  /// The next one, or nothing at the end.
+  /// Returns the next task, or nothing at the end.
   using NextTask = std::function<std::optional<Task>()>;
   /// Returns whether to go on.
   using TakeRun = std::function<bool(Run&)>;
@@ -29,17 +29,19 @@ class ProcessPool {
   /// Returns when every process that was started is gone.
   ~ProcessPool();
 
-  /// Hands the runs to `take` in the order of their tasks, and kills those under way when that has
-  /// had enough. `next` may be asked far ahead; if it throws, the runs before that are still taken.
-  /// `take` may use the pool too, which first waits for the runs under way.
-  /// Throws Error if a program cannot be started, and Interrupted on `options.stop`.
+  /// Runs the tasks of `next`, and hands the runs to `take` in the order of their tasks. When
+  /// `take` returns false, the runs under way are killed.
+  ///
+  /// `next` may be called far ahead. If it throws, the earlier runs are still delivered first.
+  /// `take` may use the pool too; that inner call first waits for the runs under way. Throws Error
+  /// if a program cannot be started, and Interrupted on `options.stop`.
   void run_all(const NextTask& next, const TakeRun& take);
 
-  /// One run, with no other beside it.
+  /// Makes one run while no other is under way.
   [[nodiscard]] Run run_one(Task task);
 
   [[nodiscard]] std::size_t jobs() const;
-  /// For all runs to come. Call it only after `run_one`, when none is under way.
+  /// Makes all later runs one at a time. Call it only after `run_one`, when no run is under way.
   void use_one_job();
   [[nodiscard]] bool fell_back_to_one_job() const { return fell_back_; }
 

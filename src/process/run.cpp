@@ -75,9 +75,9 @@ rlim_t address_space() {
   return std::min(limit_on(RLIMIT_AS).rlim_cur, limit_on(RLIMIT_DATA).rlim_cur);
 }
 
-// glibc also reserves the stack limit for each new thread, or a few MiB if there is none. So it
-// must be a size that the kernel grants again and again, which no large one is under `ulimit -v` or
-// -d.
+// The stack limit for a solver. glibc also reserves that much for each new thread, or a few MiB if
+// the stack is unlimited. So the limit must be a size that the kernel grants many times over: at
+// most half of the machine's memory, and unlimited under `ulimit -v` or `ulimit -d`.
 rlim_t stack_bytes(const Limits& limits) {
   if (address_space() != RLIM_INFINITY) return RLIM_INFINITY;
   const rlim_t physical = static_cast<rlim_t>(::sysconf(_SC_PHYS_PAGES)) * ::sysconf(_SC_PAGESIZE);

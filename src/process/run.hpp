@@ -1,4 +1,4 @@
-// One run of a program: how it is started, what it may use, and what became of it.
+// One run of a program: how it is started, what it may use, and how it ended.
 #pragma once
 
 #include <array>
@@ -10,28 +10,32 @@
 
 namespace fillsquare {
 
-/// Each counts the solver together with every process that it starts.
+/// Each limit counts the solver together with every process that it starts.
 struct Limits {
   double cpu_seconds = 2;
   /// Resident memory.
   std::uint64_t memory_mib = 256;
-  /// On stdout.
+  /// The most that it may print on stdout.
   std::size_t output_bytes = max_text_bytes;
-  /// These three hold only in the sandbox. Each thread counts as a process.
+  /// The next three hold only in the sandbox. They leave room for the threads of a JVM and for
+  /// scratch files. Each thread counts as a process.
   std::uint64_t processes = 256;
   std::uint64_t written_mib = 64;
   std::uint64_t files = 1000;
 
-  /// It is stopped only at this multiple of `cpu_seconds`, to show how far past it gets.
+  /// The run is stopped only at this multiple of `cpu_seconds`, to measure how far past the limit
+  /// it goes.
   double overrun = 1;
 
-  /// The allowance on the clock, which stops a solver that sleeps or waits.
+  /// The limit on wall-clock time, which stops a solver that sleeps or waits. It is generous, so
+  /// that a solver which computes always meets the CPU limit first.
   [[nodiscard]] double wall_seconds() const { return 2 * overrun * cpu_seconds + 1; }
 };
 
 enum class WorkFolder {
+  /// The current folder of fillsquare.
   callers,
-  /// A new one for each run, which is removed after it.
+  /// A folder that is empty at the start of each run.
   empty,
   /// `Program::folder`, which keeps what is written.
   given,
@@ -40,11 +44,13 @@ enum class WorkFolder {
 struct ProgramSettings {
   Limits limits = {};
   WorkFolder work_folder = WorkFolder::callers;
-  /// It needs a folder of its own, and gets no variable of our environment.
+  /// A sandboxed program needs a folder of its own, and gets none of our environment variables.
   bool sandboxed = false;
-  /// Whether stderr goes to stdout, of which the start is kept.
+  /// Whether stderr goes into stdout, so that its start is kept and not its end. Compilers need
+  /// that.
   bool merges_errors = false;
-  /// Whether we built it. If so, its command gives the runtime a heap that fits the memory limit.
+  /// Whether we built the program. If so, its command gives the runtime a heap that fits the memory
+  /// limit.
   bool from_source = false;
   /// Whether the sandbox lets its first process read /proc/self/maps.
   bool reads_own_maps = false;
@@ -55,7 +61,7 @@ struct Program : ProgramSettings {
   std::string path;
   std::vector<std::string> words;
   std::string folder = {};
-  /// Further variables, as NAME=VALUE.
+  /// Further environment variables, as NAME=VALUE.
   std::vector<std::string> environment = {};
   /// In the sandbox: the files and folders that it may read and execute, besides its own folder.
   std::vector<std::string> readable = {};
@@ -63,8 +69,8 @@ struct Program : ProgramSettings {
   std::string build_folder = {};
 };
 
-/// A solver may print any amount on stderr, of which this much of the end is kept: enough to reach
-/// past a sanitizer's legend.
+/// A solver may print any amount on stderr, and this much of the end is kept. It is enough to hold
+/// a sanitizer's summary, which a long legend follows.
 inline constexpr std::size_t kept_stderr_bytes = 8192;
 
 enum class Ending {
@@ -78,11 +84,11 @@ enum class Ending {
   over_files,
   /// The system would not execute the solver.
   not_started,
-  /// The fault is ours or the machine's, and `Run::errors` names it.
+  /// We or the machine failed to run it, and `Run::errors` says why.
   not_watched,
 };
 
-/// As `ps` shows it, ended by a NUL.
+/// The name of a process as `ps` shows it, ended by a NUL.
 using ProcessName = std::array<char, 16>;
 
 struct RunFigures {
@@ -111,13 +117,14 @@ struct Run : RunFigures {
 /// How a run ended, such as "used more than 2 s of CPU" or "exit status 3".
 [[nodiscard]] std::string ending_text(const RunFigures& run, const Limits& limits);
 
-/// No signal is ignored, and only the three standard streams are open.
+/// Makes this process ignore no signal, and closes all descriptors but the three standard streams.
 void reset_signals_and_descriptors();
 
-/// No core files, and a stack as large as the memory limit.
+/// Turns off core files, and lets the stack grow as large as the memory limit.
 void set_resource_limits(const Limits& limits);
 
-/// A line for each limit of our caller's that a solver inherits, and that can fail a right one.
+/// A line for each `ulimit` of the user's shell that a solver inherits and that can make a right
+/// solver fail.
 [[nodiscard]] std::vector<std::string> inherited_restrictions(const Limits& limits);
 
 }  // namespace fillsquare

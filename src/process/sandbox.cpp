@@ -19,7 +19,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Debian 12's header ends at ABI version 2, so what came later is spelled out here.
+// Debian 12's Landlock header ends at ABI version 2, so the later fields and flags are defined
+// here.
 struct RulesetAttributes {
   std::uint64_t handled_files = 0;
   std::uint64_t handled_network = 0;
@@ -33,7 +34,8 @@ constexpr std::uint64_t scope_sockets_and_signals = 3;
 constexpr std::uint64_t may_read_file = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_EXECUTE;
 constexpr std::uint64_t may_read = may_read_file | LANDLOCK_ACCESS_FS_READ_DIR;
 constexpr std::uint64_t may_write_file = LANDLOCK_ACCESS_FS_WRITE_FILE | may_truncate;
-/// No links, pipes, sockets or devices, so that the folder is safe for us to read and to remove.
+/// What a program may do in its own folder. It cannot create symbolic links, pipes, sockets or
+/// devices, so the folder is safe for us to read and to remove.
 constexpr std::uint64_t may_work = may_read | may_write_file | may_move |
                                    LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_MAKE_DIR |
                                    LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_REMOVE_DIR;
@@ -64,6 +66,7 @@ Descriptor make_ruleset(const Program& program, const fs::path& folder) {
   return ruleset;
 }
 
+/// Adds `path` to `paths`. If a hidden place lies below it, adds its other entries instead.
 void add_without_hidden(const fs::path& path, std::span<const fs::path> hidden,
                         std::vector<std::string>& paths) {
   if (std::ranges::count(hidden, path) > 0) return;
@@ -143,13 +146,14 @@ bool Sandbox::enter() {
   for (const std::size_t place : own_pid_places_) filter_[place].k = ::getpid();
   const sock_fprog code = {static_cast<std::uint16_t>(filter_.size()), filter_.data()};
   if (reads_own_maps_ && ruleset_) {
-    // It stays open, or the kernel could forget the file that the rule is tied to.
+    // The file is left open. Otherwise the kernel could drop the inode that the rule is tied to.
     const landlock_path_beneath_attr rule = {LANDLOCK_ACCESS_FS_READ_FILE,
                                              ::open("/proc/self/maps", O_PATH)};
     if (::syscall(SYS_landlock_add_rule, ruleset_.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) != 0)
       return false;
   }
-  // Without new privileges, exec does not give root its capabilities back.
+  // All capabilities are dropped, and NO_NEW_PRIVS keeps exec from giving them back to root. Files
+  // may grow one byte past the limit, so that the launcher can see that it was passed.
   __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
   std::array<__user_cap_data_struct, 2> none{};
   return set_limit(RLIMIT_FSIZE, (limits_.written_mib << 20) + 1) &&

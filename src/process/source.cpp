@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The words and signs of Java source, without its comments and literals.
+/// The words and punctuation of Java source, without its comments and literals.
 std::vector<std::string_view> java_tokens(std::string_view rest) {
   const auto in_word = [](unsigned char c) {
     return std::isalnum(c) != 0 || c == '_' || c == '$' || c == '.' || c > 127;
@@ -64,7 +64,7 @@ JavaNames java_names(std::string_view source) {
       classes.push_back(declared.empty() ? classes.back() : std::exchange(declared, ""));
     if (token == "}" && !top) classes.pop_back();
     if (token != "void" || next != "main" || top) continue;
-    // Of several, the public class's counts, and then that of a class which a judge would run.
+    // If several classes have a `main`, the public one wins, and then one that a judge would run.
     const std::string& owner = classes.back();
     const int rank = owner == names.public_class              ? 3
                      : owner == "Solution" || owner == "Main" ? 2
@@ -83,12 +83,14 @@ SourceLayout layout_of(const Source& source, std::size_t choice) {
     while (!top.empty() && !path.starts_with(top.native() + '/')) top = top.parent_path();
   }
   const auto place = [&](fs::path path, std::string_view text) {
+    // The name is cut to fit into the 255 bytes of a file name.
     std::string type = language.java_names ? java_names(text).public_class.substr(0, 200) : "";
     std::ranges::replace(type, '/', '_');
     if (!type.empty()) path.replace_filename(type + ".java");
     return path.lexically_relative(top).native();
   };
-  // Alone it gets a plain name, which every tool takes and which equal sources share.
+  // A source without modules is built as main.EXT. Every tool accepts that name, and equal sources
+  // then share an entry of the cache.
   fs::path main = source.path;
   if (modules.empty()) {
     const std::string own = fs::path(source.name).extension();

@@ -9,14 +9,14 @@
 
 namespace fillsquare {
 
-/// A file beside the one that starts a program.
+/// A file of a program other than the one with `main`, such as a header.
 struct Module {
   enum class Use {
-    /// The compiler is given its name.
+    /// The compiler is given the file's name.
     compiled,
     /// The compiler or the runtime finds it by itself, as it does a header.
     found,
-    /// Nothing names it, but a script may load it by a name that it computes.
+    /// No file names this one, but a script may load it by a name that it computes.
     spare,
   };
 
@@ -26,21 +26,22 @@ struct Module {
   friend bool operator==(const Module&, const Module&) = default;
 };
 
-/// By their relative paths.
+/// Modules by their relative paths.
 using Modules = std::map<std::string, Module>;
 
 struct Source {
-  /// As messages show it.
+  /// The source's name in messages.
   std::string name;
-  /// UTF-8, unless it declares another encoding.
+  /// UTF-8, unless the source declares another encoding.
   std::string text;
   const Language* language;
-  /// Where it lies among its modules.
+  /// The source's path, relative to the same folder as the paths of its modules.
   std::string path = {};
-  /// What the rest of the program may be. The first with which it compiles counts.
+  /// The sets of modules that may make up the rest of the program. The first set with which it
+  /// compiles is used.
   std::vector<Modules> choices = {{}};
 
-  /// Whether it names that file, or one of its modules does.
+  /// Whether the source or one of its modules names `file`.
   [[nodiscard]] bool uses(const std::string& file) const {
     return choices[0].contains(file) && choices[0].at(file).use != Module::Use::spare;
   }
@@ -48,7 +49,7 @@ struct Source {
 
 /// The files of a program under the paths that they are built with.
 struct SourceLayout {
-  /// The source's own comes first.
+  /// The files that the compiler is given, starting with the source itself.
   std::vector<std::string> compiled;
   std::map<std::string, std::string_view> texts = {};
 };
@@ -57,7 +58,7 @@ struct SourceLayout {
 [[nodiscard]] SourceLayout layout_of(const Source& source, std::size_t choice = 0);
 
 struct JavaNames {
-  /// The file must be named after it, if there is one.
+  /// The file must be named after this class. Empty if no class is public.
   std::string public_class;
   /// The class with `main`, with its package.
   std::string main_class = "Main";

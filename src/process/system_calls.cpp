@@ -1,5 +1,6 @@
-// The system calls of the sandbox. It is a list of what is allowed, so that a call which a later
-// kernel adds is refused. The others fail with ENOSYS, which makes libraries try an older one.
+// The seccomp filter of the sandbox. It lists the calls that are allowed, so that a call which a
+// later kernel adds is refused. All others fail with ENOSYS, which makes libraries fall back to an
+// older call.
 #include <fcntl.h>
 #include <linux/seccomp.h>
 #include <sched.h>
@@ -20,7 +21,8 @@
 namespace fillsquare {
 namespace {
 
-/// These reach only the process's own state, its open descriptors, or paths that Landlock checks.
+/// These calls reach only the process's own state, its open descriptors, or paths that Landlock
+/// checks.
 constexpr const char* harmless_calls = R"(
   read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 dup3
   pipe pipe2 sendto recvfrom shutdown getsockname getsockopt fadvise64 fsync fdatasync ftruncate
@@ -38,13 +40,14 @@ constexpr const char* harmless_calls = R"(
   getpid getppid gettid getpgrp getuid geteuid getgid getegid getresuid getresgid getgroups
   getrlimit setrlimit uname sysinfo getrandom)";
 
-/// Landlock lets these change any file of the user's. Compilers need them to succeed, and Mono
-/// needs the last, which could change the priority of any process.
+/// These calls succeed and do nothing. Landlock does not check them, so they could change the mode,
+/// owner or times of any file of the user's, or the priority of any process. But compilers and Mono
+/// fail if they are refused.
 constexpr const char* ignored_calls = R"(
   chmod fchmod fchmodat chown fchown lchown fchownat utime utimes futimesat utimensat flock
   sched_setscheduler)";
 
-/// A call that this architecture lacks is passed over.
+/// The numbers of the named calls. A call that this architecture lacks is left out.
 std::vector<int> call_numbers(const std::string& names) {
   std::vector<int> numbers;
   std::istringstream words(names);
@@ -57,7 +60,8 @@ std::vector<int> call_numbers(const std::string& names) {
 
 class Filter {
  public:
-  /// A binary tree, since the kernel tries each number on a new filter, and so in every run.
+  /// Level 2 arranges the filter as a binary tree. The kernel tries every call number on a filter
+  /// as it is installed, which happens in each run, and a tree makes that cheap.
   Filter() { require(::seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2)); }
 
   void add(const std::string& names, std::vector<scmp_arg_cmp> conditions = {},
@@ -103,14 +107,15 @@ std::vector<sock_filter> system_call_filter(bool scoped_signals) {
   filter.add(harmless_calls);
   filter.add(ignored_calls, {}, SCMP_ACT_ERRNO(0));
   filter.add("socket", {}, SCMP_ACT_ERRNO(EACCES));
-  // Go's linker and Python's shutil accept only this refusal.
+  // Go's linker and Python's shutil carry on only if these calls fail with EOPNOTSUPP.
   filter.add("fallocate listxattr llistxattr flistxattr", {}, SCMP_ACT_ERRNO(EOPNOTSUPP));
-  // Before Linux 6.2, Landlock lets a file that may only be read be opened with O_TRUNC.
+  // Before Linux 6.2, Landlock lets O_RDONLY | O_TRUNC empty a file that may only be read.
   for (const auto& [call, flags] : {std::pair{"open", 1U}, {"openat", 2U}}) {
     filter.add_if(call, flags, {0}, O_TRUNC);
     filter.add_if(call, flags, {O_WRONLY | O_TRUNC, O_RDWR | O_TRUNC}, O_ACCMODE | O_TRUNC);
   }
-  // A connected pair is a pipe by another name. Datagrams could be sent to any address.
+  // A connected pair of sockets is as harmless as a pipe. A pair for datagrams is refused, since it
+  // could send to any address.
   filter.add_if("socketpair", 1, {SOCK_STREAM, SOCK_SEQPACKET}, 0xF);
   filter.add_if("clone", 0, {0}, CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET);
   // F_SETOWN and its like would have the kernel signal a process of the caller's choice.

@@ -21,7 +21,8 @@ fs::path home_folder() {
   return home == nullptr ? fs::path() : fs::canonical(home, absent);
 }
 
-/// Empty if it is missing. Adds to `found` why, or else what the tool says that it needs.
+/// The real path of `tool`, with the folders and variables that it asks for added to `found`. If
+/// the tool is missing or does not start, returns an empty path and sets `found.trouble`.
 fs::path locate(const Tool& tool, ProcessPool& pool, Toolchain& found) {
   const auto refuse = [&](std::string_view why) {
     found.trouble =
@@ -59,8 +60,9 @@ std::string identity_of(const fs::path& path) {
                      fs::last_write_time(path, not_a_file).time_since_epoch().count());
 }
 
-/// A tool in PREFIX/bin has its libraries in PREFIX. But the system's prefixes are already readable
-/// in part, and those in the home folder hold the user's files too.
+/// Adds what the sandbox must let `tool` read. For a tool in PREFIX/bin that is all of PREFIX. But
+/// a shared prefix, such as /usr or the home folder, holds unrelated files too, so there it is only
+/// PREFIX/lib.
 void add_installation(const fs::path& tool, std::vector<fs::path>& folders) {
   const fs::path prefix = tool.parent_path().parent_path();
   const bool shared = prefix == "/" || prefix == "/usr" || prefix == "/usr/local" ||
@@ -81,7 +83,7 @@ Toolchain find_toolchain(const Language& language, ProcessPool& pool) {
     if (found.paths.empty()) found.prefix = real.parent_path().parent_path();
     found.paths[tool.name] = path;
     add_installation(real, found.folders);
-    // A virtual environment of Python's is a link to the real one.
+    // The python3 of a virtual environment is a link to the real one, and needs both installations.
     if (fs::exists(path.parent_path() / "../pyvenv.cfg")) add_installation(path, found.folders);
     found.identity += identity_of(real);
   }

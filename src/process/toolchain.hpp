@@ -16,33 +16,36 @@ namespace fillsquare {
 struct Confinement {
   Limits limits = {};
   bool sandboxed = true;
-  /// Real places that stay unreadable even if they lie among the system's files.
+  /// Real paths that stay unreadable even if they lie in a folder that the sandbox allows.
   std::vector<std::filesystem::path> hidden = {};
 };
 
 struct Toolchain {
-  /// By the tool's name.
+  /// The path of each tool, by its name.
   std::map<std::string, std::string> paths = {};
+  /// What the sandbox must let the tools read.
   std::vector<std::filesystem::path> folders = {};
   std::vector<std::string> environment = {};
   bool reads_own_maps = false;
-  /// It changes when a tool is replaced.
+  /// A text that changes when a tool is replaced, and so makes older builds stale.
   std::string identity = {};
   /// Where the first tool is installed.
   std::string prefix = {};
-  /// Why it cannot be used, such as "needs gcc, which is not on PATH"; empty if it can.
+  /// Why the toolchain cannot be used, such as "needs gcc, which is not on PATH". Empty if it can.
   std::string trouble = {};
 };
 
 [[nodiscard]] Toolchain find_toolchain(const Language& language, ProcessPool& pool);
 
-/// `words` in an empty folder of their own. In the sandbox they may read the toolchain and `own`.
+/// A program that runs the command `words` in an empty folder. In the sandbox it may read the
+/// toolchain and the paths `own`.
 [[nodiscard]] Program confined_program(std::vector<std::string> words, const Toolchain& toolchain,
                                        const std::vector<std::filesystem::path>& own,
                                        const Confinement& confinement);
 
-/// A command as the user typed it. Outside the sandbox it keeps the caller's folder. Inside, it may
-/// read the program and the scripts that it names. Throws Error if it names no program.
+/// The program for a command that the user typed. Outside the sandbox it runs in the current
+/// folder. Inside, it may read its executable and the scripts that it names. Throws Error if
+/// `command` names no program.
 [[nodiscard]] Program command_program(std::vector<std::string> command,
                                       const Confinement& confinement, ProcessPool& pool);
 

@@ -33,7 +33,7 @@ FolderUse folder_use(const fs::path& folder, std::uint64_t most_files) {
   return use;
 }
 
-// Folders are moved up to the top before they are opened, so that no path grows too long.
+// Nested folders are moved up into `folder` before they are opened, so that no path grows too long.
 void empty_folder(const fs::path& folder) {
   std::uint64_t moved = 0;
   while (!fs::is_empty(folder)) {

@@ -1,4 +1,4 @@
-// A folder in which somebody else's program works.
+// The folders in which other people's programs run.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,8 @@ struct FolderUse {
   std::uint64_t files = 0;
 };
 
-/// Stops counting past `most_files`. What cannot be listed counts as that many.
+/// Counts the files and bytes below `folder`, and stops once there are more than `most_files`. A
+/// folder that cannot be listed counts as too many files.
 [[nodiscard]] FolderUse folder_use(const std::filesystem::path& folder, std::uint64_t most_files);
 
 /// Removes all that `folder` holds, whatever its depth and its modes. Links are not followed.
@@ -20,7 +21,7 @@ void empty_folder(const std::filesystem::path& folder);
 /// A new private folder, which is removed with all that it holds on destruction.
 class TemporaryFolder {
  public:
-  /// In `parent`, or else in $TMPDIR.
+  /// Creates the folder in `parent`, or else in $TMPDIR.
   explicit TemporaryFolder(const std::filesystem::path& parent = {});
   TemporaryFolder(const TemporaryFolder&) = delete;
   TemporaryFolder& operator=(const TemporaryFolder&) = delete;

@@ -7,8 +7,8 @@
 namespace fillsquare {
 namespace {
 
-/// In a folder that holds the file `marker`, a judge takes tests only from folders that start like
-/// these.
+/// The layout of a problem package. In a folder that holds the file `marker`, the judge takes tests
+/// only from folders whose paths start with one of `test_folders`.
 struct PackageLayout {
   std::string_view marker;
   std::vector<std::string_view> test_folders;
@@ -28,7 +28,7 @@ std::span<const PackageLayout> package_layouts() {
 class Walk {
  public:
   struct Folder {
-    /// Empty, or with a final slash.
+    /// Empty for the top folder. Any other path ends in a slash.
     std::string path;
     Role otherwise;
     /// Within a problem package: the only folders below this one that hold tests.
@@ -39,7 +39,8 @@ class Walk {
   Store& store;
   const FileList::Visit& visit;
 
-  /// Visits `folders` as one, and then what lies in them.
+  /// Visits the files of `folders` as if they were in one folder, and then descends into their
+  /// subfolders.
   void descend(const std::string& prefix, std::vector<Folder> folders) {
     std::vector<ListedFile> files;
     std::map<std::string, std::vector<Folder>, decltype(&naturally_before)> below(naturally_before);
@@ -70,7 +71,7 @@ class Walk {
     return std::strcmp(a.path, b.path) < 0;
   }
 
-  /// Adds the files of one folder to `files`, and returns the names of its folders in order.
+  /// Adds the files of one folder to `files`, and returns the sorted names of its subfolders.
   std::vector<std::string> scan(Folder& folder, std::vector<ListedFile>& files) {
     const std::size_t before = files.size();
     std::vector<std::string> names;
@@ -79,7 +80,7 @@ class Walk {
       if (is_folder) return void(names.emplace_back(name));
       const auto [role, stem, unsure] = meaning_of_file(name, folder.otherwise);
       path.assign(folder.path).append(name);
-      // A stem that is no part of the path is kept behind it.
+      // If the stem is not a substring of the path, it is stored after the path's NUL.
       if (path.find(stem) == std::string::npos) path.append(1, '\0').append(stem);
       files.push_back({list.keep(path).data(), leading_number(stem),
                        static_cast<std::uint16_t>(path.rfind(stem)),
@@ -97,7 +98,8 @@ class Walk {
     return names;
   }
 
-  /// Sets `folder.only` if its `files` hold a package's marker, and no case of their own.
+  /// Sets `folder.only` if the folder is a problem package: its `files` include a marker, and no
+  /// two of them form a case.
   void note_package(Folder& folder, std::span<ListedFile> files) {
     std::vector<std::string_view> found;
     for (const auto& [marker, test_folders] : package_layouts()) {
@@ -120,7 +122,7 @@ class Walk {
     folder.only = found;
   }
 
-  /// The rest of each path of `folder.only` that leads through `name`.
+  /// The paths of `folder.only` that lead through the subfolder `name`, relative to that subfolder.
   static std::vector<std::string_view> within(const Folder& folder, const std::string& name) {
     std::vector<std::string_view> rest;
     for (const std::string_view path : folder.only) {

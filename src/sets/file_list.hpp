@@ -1,4 +1,4 @@
-// The files of a store, sorted by the cases that their names say they belong to.
+// Lists the files of a store, in the order of the cases that their names suggest.
 #pragma once
 
 #include <functional>
@@ -12,9 +12,9 @@
 
 namespace fillsquare {
 
-/// Kept small: a million cases have two million of these.
+/// This is kept small, because a million cases have two million files.
 struct ListedFile {
-  /// Relative to the root. It lives as long as the listing.
+  /// The path from the store's root. It lives as long as the FileList.
   const char* path;
   /// The `leading_number` of the stem, which makes sorting cheap.
   std::uint64_t number;
@@ -31,15 +31,17 @@ class FileList {
   /// `prefix` is empty or like "data/secret/". The files are in natural order of their stems.
   using Visit = std::function<void(const std::string& prefix, std::span<const ListedFile> files)>;
 
-  /// Visits each folder once, before those in it, which come in natural order. A folder of inputs
-  /// beside one of outputs counts as part of their parent. `otherwise` is as for `meaning_of_file`.
-  /// The walk starts at the folder `top`, which the files' paths include and the prefixes do not.
+  /// Calls `visit` once for each folder, and then for its subfolders in natural order. A folder of
+  /// inputs beside a folder of outputs counts as part of their parent. `otherwise` is as for
+  /// `meaning_of_file`. The walk starts at the folder `top`, which is included in the files' paths
+  /// but not in the prefixes.
   void walk(Store& store, const std::string& top, Role otherwise, const Visit& visit);
 
-  /// Of the problem packages that were met, the only folders that were listed.
+  /// The test folders of the problem packages that the walk met. Nothing else of a package is
+  /// listed.
   std::vector<std::string> test_folders;
 
-  /// A copy of `text`, ended by a NUL, that lives as long as the listing.
+  /// A copy of `text`, ended by a NUL, that lives as long as this list.
   [[nodiscard]] std::string_view keep(std::string_view text);
 
  private:

@@ -17,7 +17,7 @@ struct RoleWord {
   Role role;
 };
 
-/// A word comes before those that it starts with.
+/// The first match wins, so a word must come before its own prefixes: "input" before "in".
 constexpr std::array<RoleWord, 9> role_words = {{{"input", Role::input},
                                                  {"inp", Role::input},
                                                  {"in", Role::input},
@@ -41,6 +41,7 @@ std::string_view leading_digits(std::string_view text) {
 
 bool is_number(std::string_view text) { return !text.empty() && leading_digits(text) == text; }
 
+/// The characters that may join a role word to the rest of a name.
 constexpr std::string_view joints = "._- ";
 
 /// Takes the role from "input7", "out_7", "7-input", "7.in" or a bare "input".
@@ -82,7 +83,8 @@ FileMeaning meaning_of_file(std::string_view name, Role otherwise) {
   const std::string_view stem = name.substr(0, dot);
   const std::string_view extension = name.substr(std::min(dot + 1, name.size()));
   if (const Role role = role_of_word(extension); role != Role::none) {
-    // "input7.in" goes with "output7.out", but "zoom-in.in" is not "zoom".
+    // A role word before a number is dropped, so that "input7.in" pairs with "output7.out". One at
+    // the end is kept: the stem of "zoom-in.in" is "zoom-in".
     const FileMeaning meaning = without_role_word(stem);
     const bool numbered =
         meaning.role != Role::none && !meaning.stem.empty() && stem.ends_with(meaning.stem);

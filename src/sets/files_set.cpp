@@ -1,5 +1,5 @@
-// The files of a folder or a zip, paired into cases and held against the manifests and records
-// beside them.
+// A set in a folder or a zip. Its files are paired into cases, and checked against any manifests
+// and records beside them.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,22 +16,22 @@
 namespace fillsquare {
 namespace {
 
-/// Kept small, since there may be millions.
+/// This is kept small, because a set may have millions of cases.
 struct CaseEntry {
   std::string_view stem;
   const char* input = nullptr;
   const char* answer = nullptr;
-  /// Null if the case has no record. Else the next four are from that record too.
+  /// Null if the case has no record. Otherwise this and the next four members are from its record.
   const std::string* family = nullptr;
   std::int16_t rows = 0;
   std::int16_t columns = 0;
-  /// Negative for none.
+  /// These two are negative where the record has null.
   std::int16_t touches = -1;
   std::int16_t margin = -1;
   bool needs_record = false;
-  /// Whether it lies in a folder that has one of our manifests, or below one.
+  /// Whether the case lies in or below a folder that has one of our manifests.
   bool in_part = false;
-  /// An index into the prefixes.
+  /// An index into `prefixes_`.
   std::uint32_t folder = 0;
 };
 
@@ -42,7 +42,8 @@ const char* file_called(std::string_view name, std::span<const ListedFile> files
   return file == files.end() ? nullptr : file->path;
 }
 
-/// Such as "round.toml", "Round.toml", "round.toml.txt", "round (1).toml" or "round.tml".
+/// Whether `name` is like "round.toml", "Round.toml", "round.toml.txt", "round (1).toml" or
+/// "round.tml".
 bool resembles_round_file(std::string_view name) {
   constexpr std::string_view stem = "round";
   if (!equals_in_any_case(name.substr(0, stem.size()), stem)) return false;
@@ -128,7 +129,7 @@ class FilesSet final : public TestSet {
     return found;
   }
 
-  /// Where DMOJ may keep the cases: a data.zip, or a zip beside init.yml.
+  /// The zips in which a DMOJ problem may keep its cases: data.zip, or any zip beside init.yml.
   std::vector<const char*> archives;
 
  private:
@@ -136,7 +137,8 @@ class FilesSet final : public TestSet {
     return role == Role::input ? cases_[index].input : cases_[index].answer;
   }
 
-  /// A Kattis sample has its answer twice, to judge by and to show.
+  /// Two files may share a role if they are equal. A Kattis sample, for instance, has its answer
+  /// twice: one to judge by and one to show.
   [[nodiscard]] bool have_same_bytes(const char* file, const char* other) const {
     try {
       return store_->read(file) == store_->read(other);
@@ -183,7 +185,7 @@ class FilesSet final : public TestSet {
     return cases_.begin() + static_cast<std::ptrdiff_t>(begin_);
   }
 
-  /// The current folder's case of that stem; null for none.
+  /// The case with that stem in the current folder, or null.
   CaseEntry* find(std::string_view stem) {
     const auto entry = std::ranges::lower_bound(folder_begin(), cases_.end(), stem,
                                                 naturally_before, &CaseEntry::stem);
@@ -209,7 +211,7 @@ class FilesSet final : public TestSet {
       if (other != nullptr) rivals_.emplace(place, other);
       if (other != nullptr && file.role == otherwise_) strays.emplace_back(other + top_.size());
     }
-    // Hydro takes "7.txt" for the input of an answer that has no other.
+    // As on Hydro, "7.txt" is the input of case 7 if that case has an answer and no other input.
     for (const ListedFile& file : files) {
       if (file.role != Role::none || !std::string_view(file.path).ends_with(".txt")) continue;
       if (CaseEntry* const entry = find(file.stem()); entry != nullptr && entry->input == nullptr)
@@ -217,7 +219,7 @@ class FilesSet final : public TestSet {
     }
   }
 
-  /// Runs `step`, whose BadInput is a fault of the set. False after one.
+  /// Runs `step`. If it throws BadInput, records that as a fault of the set and returns false.
   bool attempt(const std::function<void()>& step) {
     try {
       step();
@@ -228,16 +230,17 @@ class FilesSet final : public TestSet {
     }
   }
 
-  /// Whether cases are being added to the current folder, or were until a run was killed. Corpora
-  /// of formats 2 and 3 may show that by a pending manifest.
+  /// Whether cases are being added to the current folder, or were when a process was killed. In a
+  /// corpus of format 2 or 3, a pending manifest may be the sign of that.
   [[nodiscard]] bool is_being_extended(const std::string& prefix,
                                        std::span<const ListedFile> files) const {
     return store_->has_folder(top_ + prefix + std::string(unfinished_addition)) ||
            file_called("manifest.json.pending", files) != nullptr;
   }
 
-  // A manifest of ours that is damaged is known by the records beside it. And where a setter has
-  // removed it to hide the seed, those still show a lost pair.
+  // Reads the manifest and the records of the current folder. Either is useful without the other:
+  // records show that a damaged manifest.json is ours, and they reveal a lost case even where a
+  // setter has removed the manifest to hide the seed.
   void read_bookkeeping(const std::string& prefix, std::span<const ListedFile> files) {
     if (enclosing_ && !prefix.starts_with(*enclosing_)) enclosing_.reset();
     const char* const records_file = file_called(records_name, files);
@@ -245,6 +248,7 @@ class FilesSet final : public TestSet {
     bool has_records = false;
     std::optional<Manifest> manifest;
     const bool damaged = !attempt([&] {
+      // One record is far shorter than 4096 bytes, and the first shows whether the file is ours.
       const std::string start =
           records_file == nullptr ? "" : store_->read_start(records_file, 4096);
       has_records =
@@ -277,7 +281,8 @@ class FilesSet final : public TestSet {
     }
   }
 
-  /// For the current folder. Its cases past number `committed` are still being added.
+  /// Reads the records of the current folder. Cases with numbers above `committed` are still being
+  /// added, and are left out.
   void read_records(const char* file, const Manifest* manifest, std::uint64_t committed) {
     const auto is_pending = [&](std::string_view stem) {
       return parse_decimal(stem).value_or(0) > committed;
@@ -293,7 +298,7 @@ class FilesSet final : public TestSet {
         throw BadInput(fmt::format("{}: too many faults to read further", printable(file)));
       faults.push_back(fmt::format("{}:{}: {}", printable(file), line_number, cause));
     };
-    // Those that have a record but no file.
+    // The cases that have a record but no file.
     std::map<std::string, CaseEntry> lost;
     store_->for_each_line(file, [&](std::string_view text) {
       ++line_number;
@@ -305,6 +310,7 @@ class FilesSet final : public TestSet {
       if (manifest != nullptr && !manifest->holds(name))
         return complain(
             fmt::format("{} has no case '{}'", manifest_name, printable(name.substr(0, 40))));
+      // Records are usually in the order of the cases, which saves the search.
       const std::size_t guess = begin_ + listed;
       CaseEntry* entry =
           guess < cases_.size() && cases_[guess].stem == name ? &cases_[guess] : find(name);
@@ -336,13 +342,13 @@ class FilesSet final : public TestSet {
   std::vector<std::string> prefixes_;
   /// A deque grows without holding two copies of itself.
   std::deque<CaseEntry> cases_;
-  /// By a file of a case, the others that claim its role.
+  /// For a file of a case, the other files that claim the same role in that case.
   std::multimap<const char*, const char*> rivals_;
   std::set<std::string> families_;
   bool holds_shards_ = false;
-  /// The first case of the current folder.
+  /// The index of the current folder's first case.
   std::size_t begin_ = 0;
-  /// The prefix of the outermost corpus of ours that the current folder lies in.
+  /// The prefix of the outermost corpus that the current folder lies in.
   std::optional<std::string> enclosing_;
 };
 

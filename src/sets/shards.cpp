@@ -15,6 +15,7 @@ const Shard& shard_of(const CorpusPart& part) { return part.manifest.recipe.shar
 
 bool is_shard(const CorpusPart& part) { return shard_of(part).count > 1; }
 
+/// Whether two parts are shards of the same corpus.
 bool are_siblings(const CorpusPart& a, const CorpusPart& b) {
   Recipe recipe = a.manifest.recipe;
   recipe.shard.index = shard_of(b).index;

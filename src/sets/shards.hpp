@@ -10,9 +10,9 @@
 
 namespace fillsquare {
 
-/// A folder of a set that has one of our manifests.
+/// A corpus within a set: a folder that has one of our manifests.
 struct CorpusPart {
-  /// Empty for the set's own folder, else like "part-2/". Raw bytes.
+  /// Empty for the set's own folder, and otherwise like "part-2/". These are raw bytes.
   std::string prefix;
   Manifest manifest;
   /// Its cases are those of the set from `begin` up to `end`.
@@ -23,11 +23,12 @@ struct CorpusPart {
 /// Whether there are shards in folders below the set's own.
 [[nodiscard]] bool is_folder_of_shards(std::span<const CorpusPart> parts);
 
-/// One printable line for each number in a manifest that contradicts another and, unless the set
-/// is itself one shard, for each shard that is missing, repeated or from another recipe.
+/// A printable line for each fault of the manifests: a number that contradicts another, and in a
+/// folder of shards, a shard that is missing, repeated or from another recipe.
 [[nodiscard]] std::vector<std::string> manifest_faults(std::span<const CorpusPart> parts);
 
-/// The recipe of a lone part, or the one that all shards share, without its shard.
+/// The recipe of the only part, or of the whole corpus if the parts are all of its shards.
+/// Otherwise empty.
 [[nodiscard]] std::optional<Recipe> common_recipe(std::span<const CorpusPart> parts);
 
 }  // namespace fillsquare

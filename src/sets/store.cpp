@@ -54,9 +54,9 @@ class FolderStore final : public Store {
     return status && S_ISDIR(status->st_mode);
   }
 
-  // System calls are nearly all the cost of a large set, so a small file gets three and no more: a
-  // first read that stops short, at the end of a line, has reached the end of the file. Nor is a
-  // path built unless an error may need it.
+  // System calls are nearly all the cost of reading a large set, so a small file gets only open,
+  // read and close. A first read that stops short at the end of a line is taken to have reached the
+  // end of the file. The full path is built only where an error may need it.
   [[nodiscard]] std::string read_start(const char* path, std::size_t limit) const override {
     const Descriptor file = open(path);
     std::array<char, 4096> start;
@@ -91,7 +91,7 @@ class FolderStore final : public Store {
   }
 
  private:
-  /// Never waits, even for a named pipe.
+  /// Opens without blocking, even if `path` is a named pipe.
   [[nodiscard]] Descriptor open(const char* path) const {
     Descriptor file(::openat(folder_.get(), path, O_RDONLY | O_NONBLOCK | O_CLOEXEC));
     if (const int error = errno; !file) throw_file_error("read", name() / path, error);
@@ -110,7 +110,7 @@ class FolderStore final : public Store {
 
   Descriptor folder_;
   std::set<std::pair<dev_t, ino_t>> skipped_;
-  /// Links can lead to a folder twice, or in a circle.
+  /// The folders that were listed already. Links can lead to a folder twice, or in a circle.
   std::set<std::pair<dev_t, ino_t>> listed_;
   std::vector<std::string> links_;
 };
@@ -196,7 +196,7 @@ void Store::for_each_line(const char* path,
   if (!pending.empty()) visit(pending);
 }
 
-// That name of stdin also works in the commands that messages advise.
+// Stdin is called /dev/stdin, because that name also works in the commands that messages advise.
 OpenFile::OpenFile(const fs::path& path)
     : name(path == "-" ? "/dev/stdin" : path),
       file(path == "-" ? Descriptor(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0))

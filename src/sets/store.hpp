@@ -1,4 +1,5 @@
-// Where the files of a test set lie. Everything that reads a set knows them by relative path alone.
+// A store is a tree of files in a folder or a zip. Code that reads a set knows its files only by
+// their relative paths in a store.
 #pragma once
 
 #include <filesystem>
@@ -13,24 +14,25 @@
 
 namespace fillsquare {
 
-/// All but `list` and `forget_listed` are safe to call from many threads. Reading throws BadInput
-/// if a path leads nowhere, and Error for trouble with the machine.
+/// Every method but `list` and `forget_listed` is safe to call from many threads. Reading throws
+/// BadInput if a path does not exist, and Error for trouble with the machine.
 class Store {
  public:
   explicit Store(std::filesystem::path name) : name_(std::move(name)) {}
   virtual ~Store() = default;
 
-  /// As the user gave it, for messages.
+  /// The store's path as the user gave it, for messages.
   [[nodiscard]] const std::filesystem::path& name() const { return name_; }
 
-  /// Visits what lies directly in the folder `prefix`, which is empty or ends in a slash, except
-  /// for what `is_ignored`. A folder that was listed under another path seems empty.
+  /// Visits each entry of the folder `prefix`, which is empty or ends in a slash. Names for which
+  /// `is_ignored` holds are left out. A folder that was already listed through another path seems
+  /// empty.
   virtual void list(const std::string& prefix,
                     const std::function<void(std::string_view name, bool is_folder)>& visit) = 0;
   /// Starts a new walk, in which no folder has been listed yet.
   virtual void forget_listed() {}
   [[nodiscard]] virtual bool has_folder(const std::string& path) const = 0;
-  /// The prefix of the one folder that wraps all else in a zip; otherwise empty.
+  /// If a zip has everything in one folder, the prefix of that folder. Otherwise empty.
   [[nodiscard]] virtual std::string top_folder() const { return ""; }
 
   /// Like `read_up_to`: a result longer than `limit` means "too long".
@@ -41,8 +43,8 @@ class Store {
 
   /// Whether two paths are links to one file.
   [[nodiscard]] virtual bool is_one_file(const char* path, const char* other) const = 0;
-  /// Where `path` leads, with links followed: a real place, or one below the name of a zip. Empty
-  /// if it leads nowhere.
+  /// Where `path` leads, with links followed: a real path on disk, or a path below the zip's name.
+  /// Empty if it leads nowhere.
   [[nodiscard]] virtual std::optional<std::filesystem::path> place_of(
       const std::string& path) const;
   /// Whether a zip has names that are neither UTF-8 nor in the encoding that it was opened with.
@@ -59,41 +61,43 @@ class Store {
   std::filesystem::path name_;
 };
 
-/// A file or a pipe whose start has been read, to tell what it holds.
+/// An open file or pipe whose start has been read, so that its format can be told.
 struct OpenFile {
   /// "-" is stdin.
   explicit OpenFile(const std::filesystem::path& path);
 
-  /// The first few thousand characters from the first that is no white space.
+  /// The first few thousand characters, without leading white space.
   [[nodiscard]] std::u32string text() const;
   [[nodiscard]] bool is_json() const { return text().starts_with(U'{'); }
-  /// The name counts too, so that a zip that lost its start or all its bytes is called damaged.
+  /// The name counts too, so that a truncated or empty .zip is reported as a damaged zip.
   [[nodiscard]] bool is_zip() const {
     return start.starts_with("PK\3\4") || start.starts_with("PK\5\6") ||
            (name.extension() == ".zip" && !is_json());
   }
-  /// Rather than one board, which may have a title in braces but has no key.
+  /// Whether the file is a set and not a single board. A board may start with a title in braces,
+  /// but has no "name" key.
   [[nodiscard]] bool holds_set() const {
     return is_zip() || (is_json() && text().find(U"\"name\"") != std::u32string::npos);
   }
-  /// All of it. A result longer than `limit` means that the file is too large.
+  /// The whole file. A result longer than `limit` means that the file is too large.
   [[nodiscard]] std::string whole(std::size_t limit) const;
-  /// None for a pipe.
+  /// The file's real path, or nothing for a pipe.
   [[nodiscard]] std::vector<std::filesystem::path> real_places() const;
 
   std::filesystem::path name;
   Descriptor file;
-  /// What `read_up_to` gives for `max_text_bytes`.
+  /// The first `max_text_bytes` of the file, and one more byte if it is longer.
   std::string start;
 };
 
-/// Never for "-", which is stdin.
+/// False for "-", which is stdin.
 [[nodiscard]] bool is_folder(const std::filesystem::path& path);
 
-/// The folder `skipped`, if it lies below, is left out.
+/// The store of a folder. If the folder `skipped` lies below it, that is left out.
 [[nodiscard]] std::unique_ptr<Store> open_folder(const std::filesystem::path& path,
                                                  const std::filesystem::path& skipped);
-/// Some files of `whole` as a store of their own: `files` has the path there of each.
+/// Some files of `whole` as a store of their own. `files` maps each new path to its path in
+/// `whole`.
 [[nodiscard]] std::unique_ptr<Store> open_part(std::shared_ptr<Store> whole,
                                                const std::filesystem::path& name,
                                                std::map<std::string, std::string> files);
@@ -101,19 +105,19 @@ struct OpenFile {
 /// What the zip format prescribes for names that are not UTF-8.
 inline constexpr const char* usual_zip_encoding = "cp437";
 
-/// A zip, which is held in memory. Names that are not UTF-8 are decoded from `encoding`; where that
-/// is empty or does not fit, they keep their bytes. Throws BadInput if it is damaged, encrypted or
-/// past a limit of external/zip.hpp.
+/// The store of a zip, which is held in memory. Names that are not UTF-8 are decoded from
+/// `encoding`; if that is empty or does not fit, they keep their bytes. Throws BadInput if the zip
+/// is damaged, encrypted or past a limit of external/zip.hpp.
 [[nodiscard]] std::unique_ptr<Store> open_zip(const std::filesystem::path& name, std::string bytes,
                                               const std::string& encoding = usual_zip_encoding);
 [[nodiscard]] std::unique_ptr<Store> open_zip(OpenFile file,
                                               const std::string& encoding = usual_zip_encoding);
 
-/// A folder or a zip. Throws BadInput for anything else.
+/// The store of a folder or a zip. Throws BadInput for anything else.
 [[nodiscard]] std::unique_ptr<Store> open_store(const std::filesystem::path& path,
                                                 const std::string& encoding = usual_zip_encoding);
 
-/// `name`, if ICU knows such an encoding. Throws BadInput otherwise.
+/// Returns `name` if ICU knows such an encoding, and throws BadInput otherwise.
 [[nodiscard]] std::string encoding_named(const std::string& name);
 
 }  // namespace fillsquare

@@ -1,5 +1,5 @@
-// JSON Lines as a corpus. The stream is read once, in blocks that are parsed in parallel, and each
-// case is kept in a few dozen bytes: a text that is exact as its cells, and any other as it is.
+// A set that is given as JSON Lines. The stream is read once, in blocks that are parsed in
+// parallel, and each case is kept in memory in the form of packed_case.hpp.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -25,7 +25,8 @@ bool is_case_name(std::string_view name) {
   return true;
 }
 
-/// The order of a folder's cases: natural, and its own before those of the folders in it.
+/// The order that the cases would have in a folder: natural order, with a folder's own cases before
+/// those of its subfolders.
 bool comes_before(std::string_view a, std::string_view b) {
   const auto is_number = [](std::string_view name) {
     return std::ranges::all_of(name, [](char letter) { return is_digit(letter); });
@@ -111,22 +112,24 @@ void skip_answer(CaseHead head, const char*& bytes) {
   if (head.answer == Form::text) take_text(bytes);
 }
 
-/// The cases of some whole lines.
+/// The packed cases of some consecutive lines.
 struct Block {
   std::string bytes;
   std::vector<std::string> families;
   std::uint64_t first_line = 0;
 };
 
-/// A block on its way through the pipeline.
+/// A block with its text and all that parsing found, which is needed only until the block is added
+/// to the set.
 struct ParsedBlock : Block {
   std::string text;
   std::uint32_t lines = 0;
   std::vector<std::uint32_t> starts;
-  /// By the line within the block.
+  /// Each fault has the number of its line within the block.
   std::vector<std::pair<std::uint32_t, std::string>> faults;
+  /// Whether parsing stopped at a line that is too long.
   bool is_cut = false;
-  /// Whether its names ascend, as those of our own streams do.
+  /// Whether the block's names ascend, as those of our own streams do.
   bool is_in_order = true;
   std::string first_name;
   std::string last_name;
@@ -152,7 +155,7 @@ struct ParsedBlock : Block {
   }
 
  private:
-  /// Returns what is wrong with the line, if anything.
+  /// Adds the case of one line. Returns the line's fault, or an empty text.
   std::string add(std::string_view whole, bool lacks_end) {
     const std::optional<JsonLine> line = parse_line(whole, /*is_padded=*/true);
     if (!line) {
@@ -208,7 +211,7 @@ struct ParsedBlock : Block {
   }
 };
 
-/// Hands out a stream as UTF-8, in whole lines.
+/// Hands out a stream as UTF-8, in blocks of whole lines.
 class BlockReader {
  public:
   explicit BlockReader(OpenFile file) : file_(std::move(file)) {
@@ -217,8 +220,9 @@ class BlockReader {
     rest_ = converter_ ? converter_->convert(file_.start) : std::move(file_.start);
   }
 
-  /// False at the end. A line that is too long comes cut short, but still too long.
+  /// Returns false at the end. Of a line that is too long, only enough is read to show that.
   bool next(std::string& text) {
+    // A few hundred cases: enough work for a thread, and small enough to stay in its cache.
     constexpr std::size_t block_bytes = 1 << 17;
     text.assign(rest_);
     while (!ended_ && (text.size() < block_bytes ||
@@ -353,8 +357,8 @@ class StreamSet final : public TestSet {
     cases_.erase(std::ranges::unique(cases_, {}, name_of).begin(), cases_.end());
   }
 
-  /// We number our cases without gaps, so one shows that lines were lost. The first number proves
-  /// nothing, since a shard starts anywhere.
+  /// We number our cases without gaps, so a gap shows that lines were lost. The first number may be
+  /// anything, since a shard can start anywhere.
   void find_gaps() {
     std::optional<std::uint64_t> previous;
     std::uint64_t missing = 0;
@@ -399,7 +403,7 @@ class StreamSet final : public TestSet {
   std::vector<Block> blocks_;
   /// A deque grows without holding two copies of itself.
   std::deque<Place> cases_;
-  /// For each name that several lines have, the number of the second.
+  /// For each name that several lines have, the number of its second line.
   std::map<std::string, std::uint64_t, std::less<>> twins_;
   std::uint64_t next_line_ = 1;
   bool is_in_order_ = true;

@@ -32,7 +32,8 @@ std::string TestSet::read(std::size_t index, Role role, std::size_t limit) const
 Input TestSet::input(std::size_t index, const Dialect& text) const {
   if (const auto board = text.is_own() ? known_board(index) : std::nullopt) return {{*board}};
   const std::string bytes = read(index, Role::input, text.max_bytes);
-  // Naming the file would cost more than reading most.
+  // The file's name is added only to an error, because building it costs more than reading most
+  // files.
   try {
     return read_input(text, bytes, "");
   } catch (const BadInput& error) {

@@ -19,7 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// As UTF-8; empty if `bytes` are no text in that encoding.
+/// `bytes` as UTF-8, or nothing if they are not valid in `encoding`.
 std::optional<std::string> converted(const std::string& bytes, const std::string& encoding) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
@@ -32,8 +32,9 @@ std::optional<std::string> converted(const std::string& bytes, const std::string
   return U_FAILURE(status) ? std::nullopt : std::optional(text);
 }
 
-/// With slashes alone and, as unzip has it, without the parts that would lead elsewhere. Unless it
-/// `is_decoded`, a backslash after a high byte may be the second half of a character.
+/// A zip entry's name with backslashes turned into slashes, and without any "." or "..", as unzip
+/// does it. If the name could not be decoded, a backslash after a high byte is kept, since it may
+/// be the second half of a character.
 std::string plain_path(std::string name, bool is_decoded) {
   for (std::size_t i = 0; i < name.size(); ++i) {
     if (name[i] == '\\' && (is_decoded || i == 0 || (name[i - 1] & 0x80) == 0)) name[i] = '/';
@@ -118,7 +119,7 @@ class ZipStore final : public Store {
   [[nodiscard]] std::vector<fs::path> real_places() const override { return places_; }
 
  private:
-  /// What lies directly in the folder `prefix` and is not ignored, and whether each is a folder.
+  /// The entries of the folder `prefix` that are not ignored, each with whether it is a folder.
   [[nodiscard]] std::vector<std::pair<std::string, bool>> names_in(
       const std::string& prefix) const {
     std::vector<std::pair<std::string, bool>> names;
@@ -128,14 +129,14 @@ class ZipStore final : public Store {
       const std::size_t slash = path.find('/', prefix.size());
       const std::string name = path.substr(0, slash).substr(prefix.size());
       if (!name.empty() && !is_ignored(name)) names.emplace_back(name, slash != path.npos);
-      // '0' is the character after '/'.
+      // '0' is the character after '/', so this skips all that lies in the subfolder.
       entry = slash == path.npos ? entries_.upper_bound(path)
                                  : entries_.lower_bound(prefix + name + '0');
     }
     return names;
   }
 
-  /// `path` without links. Empty if one leads out of the zip or in a circle.
+  /// `path` with its links followed. Empty if a link leads out of the zip or in a circle.
   [[nodiscard]] std::optional<std::string> follow(const std::string& path) const {
     if (links_.empty()) return path;
     const fs::path whole = path;
@@ -151,6 +152,7 @@ class ZipStore final : public Store {
       if (link == links_.end()) {
         place /= step;
       } else {
+        // Linux gives up after the same number of links.
         if (++followed > 40) return std::nullopt;
         const fs::path target = link->second;
         steps.insert(steps.begin(), target.begin(), target.end());
@@ -169,9 +171,9 @@ class ZipStore final : public Store {
 
   std::unique_ptr<ZipReader> zip_;
   std::vector<fs::path> places_;
-  /// Their numbers, by their paths. That of a folder ends in a slash.
+  /// The number of each entry in the zip, by its path. A folder's path ends in a slash.
   std::multimap<std::string, std::size_t> entries_;
-  /// Their targets, by their paths.
+  /// The target of each link, by its path.
   std::map<std::string, std::string> links_;
   std::set<std::string> listed_;
   bool has_undecoded_names_ = false;

@@ -16,8 +16,8 @@ constexpr const char* default_save_folder = "failures";
 
 namespace fs = std::filesystem;
 
-/// Adds the three files of a finding to `folder`. False if it has one of their names already, or
-/// another run is saving there.
+/// Adds the three files of a finding to `folder`. Returns false if one of their names is taken, or
+/// if another process is saving there.
 bool save_if_free(const Finding& finding, const fs::path& folder) try {
   const std::array<std::pair<const char*, std::string>, 3> files = {{
       {"failure.in", input_text(*finding.trial.dialect, finding.trial.input)},

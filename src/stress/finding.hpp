@@ -14,7 +14,7 @@ namespace fillsquare {
 /// Such as "size 4, 2 touches", or "3 boards of sizes 3,4".
 [[nodiscard]] std::string contents_text(const Dialect& dialect, const Input& input);
 
-/// What `stress` prints as JSON: for a search alone, or with what it found.
+/// The object that `stress` prints as JSON. `finding` is null if the search found no failure.
 [[nodiscard]] Json to_json(const SearchPlan& plan, const SearchResult& result,
                            const Finding* finding = nullptr);
 
@@ -22,11 +22,12 @@ namespace fillsquare {
 /// Without a folder, findings go to `failures/1`, `failures/2` and so on.
 using SaveFolder = std::optional<std::filesystem::path>;
 
-/// Throws Error if nothing could be saved there. Creates nothing.
+/// Throws Error if a finding could not be saved in `folder`. Creates nothing.
 void check_can_save(const SaveFolder& folder);
 
-/// Returns the folder that was used. No file is ever overwritten, not even by runs side by side: if
-/// `folder` holds a finding already, this one goes to `folder/2`, `folder/3` and so on.
+/// Returns the folder that was used. No file is ever overwritten, not even by searches that run at
+/// the same time: if `folder` holds a finding already, this one goes to `folder/2`, `folder/3` and
+/// so on.
 [[nodiscard]] std::filesystem::path save_finding(const Finding& finding, const SaveFolder& folder);
 
 }  // namespace fillsquare

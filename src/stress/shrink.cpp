@@ -1,8 +1,14 @@
-// Two moves alternate. Removing touches is always valid: a pattern is a unique minimum exactly when
-// it covers less than half of every quiet pattern, and then so does each subset. Nothing like that
-// leads to a smaller size, so those with fewer rows or columns are searched, with more effort in
-// each round: a slow solver gets its likely boards tried in every size before time runs out. Of
-// several boards, as many as possible are removed first, and then each is shrunk in its place.
+// Shrinking alternates between two steps.
+//
+// One step removes touches, which always gives a valid case. A pattern is a unique minimum exactly
+// when it covers less than half of every quiet pattern, and then so does each of its subsets.
+//
+// The other step looks for a failure at a smaller size. No such rule leads there, so the sizes with
+// fewer rows or columns are searched. The search is repeated in rounds of growing effort, so that a
+// slow solver gets the likeliest boards of every size before time runs out.
+//
+// If the input has several boards, as many as possible are removed first. Each remaining board is
+// then shrunk in its place.
 #include <algorithm>
 #include <unordered_set>
 
@@ -36,9 +42,12 @@ class Shrinker {
     rerun();
     if (best_.flaky()) return;
     clock_ = {};
+    // If the failure took n cases to find, 2n boards of a smaller size would probably show it too.
+    // The rounds try 8, 64, 512, ... boards a size. 512 covers all of size 3, and 32768 is more
+    // than a program gets through in the usual time.
     const auto enough = static_cast<int>(std::clamp<std::uint64_t>(2 * plan_.rarity, 512, 32768));
     for (effort_ = 8; effort_ / 8 < enough; effort_ *= 8) {
-      // Each new best board has new crops and new subsets.
+      // A new best board has new crops and subsets to try, so repeat until nothing improves.
       for (bool improved = true; improved;) {
         const std::uint64_t before = fingerprint_of(input());
         removal_was_cut_ = false;
@@ -62,8 +71,10 @@ class Shrinker {
   [[nodiscard]] Shape size() const { return shrunk_.cells.shape(); }
   [[nodiscard]] int touches() const { return shrunk_.cells.count(); }
 
+  /// Runs the best input again several times, to tell whether its failure is flaky.
   void rerun() {
-    // Each repeat of a TLE costs the whole limit.
+    // Five repeats expose a failure that comes only half of the time in 31 tries out of 32. A TLE
+    // gets two, because each of them costs the whole time limit.
     for (int left = best_.trial.judgement.verdict == Verdict::time_limit ? 2 : 5; left > 0;
          --left) {
       const Trial trial = solver_.try_alone(input());
@@ -72,7 +83,7 @@ class Shrinker {
     }
   }
 
-  /// Makes `trial` the best if it fails in the same way.
+  /// Makes `trial` the best so far if it fails in the same way, and returns whether it did.
   bool adopt(Trial& trial) {
     const bool adopted = ends_alike(trial, best_.trial);
     if (adopted) {
@@ -84,8 +95,9 @@ class Shrinker {
     return adopted;
   }
 
-  /// Adopts the first of `inputs` that it can. Sets `cut` if `deadline` came before their end. What
-  /// was drawn ahead leaves no trace, so the number of jobs does not matter.
+  /// Runs `inputs` until one fails in the same way, and adopts that. Sets `cut` if `deadline` came
+  /// first. Inputs that the pool started ahead of their turn are forgotten, so the result does not
+  /// depend on the number of jobs.
   bool adopt_first(const Solver::NextInput& inputs, double deadline, bool& cut) {
     const auto next = [&]() -> std::optional<Input> {
       while (auto candidate = inputs()) {
@@ -101,8 +113,8 @@ class Shrinker {
     return adopted;
   }
 
-  /// Tries the failing board alone and with the one before it, and then removes ever shorter runs
-  /// of boards.
+  /// First tries the failing board alone, then with the board before it, and then with all boards
+  /// before it. After that, removes ever shorter stretches of boards.
   void remove_boards() {
     const std::size_t failing = std::min(best_.trial.place, input().size() - 1);
     std::size_t tried = 0;
@@ -127,7 +139,8 @@ class Shrinker {
     }
   }
 
-  /// Those of `boards` that are valid and simpler than the one that is being shrunk.
+  /// Filters `boards` down to those that have one right answer and are simpler than the board that
+  /// is being shrunk.
   [[nodiscard]] NextBoard simpler(NextBoard boards) const {
     return [this, boards = std::move(boards)]() -> std::optional<Board> {
       while (const auto board = boards()) {
@@ -161,10 +174,11 @@ class Shrinker {
     };
   }
 
-  /// Removes ever shorter runs of touches, and in the end single ones until none can go.
+  /// Removes ever shorter stretches of touches, and in the end single touches until none can go.
   void remove_touches() {
     for (int run = touches(); run > 0; run = run == 1 ? 0 : (run + 1) / 2) {
-      // After a success, go on from that place: the runs before it have just been found needed.
+      // After a success, go on from the same place. The stretches before it were just found to be
+      // needed.
       for (std::size_t start = 0; touches() > 0;) {
         std::vector<Pattern> lighter = without_runs(shrunk_.cells, run);
         start %= lighter.size();
@@ -176,14 +190,16 @@ class Shrinker {
     }
   }
 
-  /// The search may take half of the time, which leaves the rest for removing touches.
+  /// Looks among `boards` for a simpler one that fails. Searches may take half of the time, which
+  /// leaves the other half for removing touches.
   bool search(const NextBoard& boards) {
     const double deadline = plan_.seconds / 2;
     if (search_was_cut_) return false;
     if (plan_.most_per_run == 1 || input().size() > 1 || effort_ <= 64)
       return replace_board(boards, deadline, search_was_cut_);
 
-    // Many share a run, and only those that fail there get one of their own.
+    // A long search puts many boards into each run. Only the boards that fail there are then run
+    // alone, and 64 of them are plenty to find one that also fails alone.
     const auto in_time = [&] { return !(search_was_cut_ |= clock_.seconds() >= deadline); };
     std::vector<Board> failing;
     const auto collect = [&](Trial& trial) {
@@ -227,7 +243,8 @@ class Shrinker {
       if (smaller.rows > size().rows || smaller.columns > size().columns) continue;
       std::vector<Pattern> crops = cropped(shrunk_.cells, smaller);
       if (std::ssize(crops) > effort_) crops.erase(crops.begin() + effort_, crops.end());
-      // Four times 512 is more than the boards of size 4 with a unique minimum.
+      // Size 4 has only 1833 boards with a unique minimum, so four times the effort of 512 tries
+      // them all.
       if (search(boards_of(crops)) ||
           search_lightest(smaller, std::min(effort_, 1 + smaller.cells())) ||
           search_samples(smaller, smaller == 4 ? 4 * effort_ : effort_)) {
@@ -236,7 +253,8 @@ class Shrinker {
     }
   }
 
-  /// A board of this size whose minimum is lighter, but no subset of the best one.
+  /// Looks for a failing board of the same size with fewer touches, which need not be a subset of
+  /// the present ones.
   void find_lighter_board() {
     if (search_lightest(size(), std::max(effort_, 1 + size().cells()))) return;
     if (touches() > 2) search_samples(size(), effort_);
@@ -249,12 +267,12 @@ class Shrinker {
   Stopwatch clock_;
   /// How many boards each search tries in this round.
   int effort_ = 0;
-  /// The board that is being shrunk.
+  /// The index of the board that is being shrunk.
   std::size_t place_ = 0;
   BoardCells shrunk_;
   bool search_was_cut_ = false;
   bool removal_was_cut_ = false;
-  /// The inputs that were run and did not fail in the same way.
+  /// The fingerprints of the inputs that were run and did not fail in the same way.
   std::unordered_set<std::uint64_t> cleared_;
 };
 

@@ -9,7 +9,8 @@
 namespace fillsquare {
 namespace {
 
-/// Keeps `size` of the rows, or of the columns: those from `first` on, but for a gap.
+/// A choice of rows, or of columns, to keep. They start at `first`, and after `gap_at` of them,
+/// `gap` lines are skipped.
 struct Cut {
   int first;
   int gap_at;
@@ -18,6 +19,7 @@ struct Cut {
   [[nodiscard]] int source(int line) const { return first + line + (line >= gap_at ? gap : 0); }
 };
 
+/// The ways to keep `size` of `from` lines: at either end, in the middle, or at both ends.
 std::vector<Cut> cuts(int from, int size) {
   const int lost = from - size;
   std::vector<Cut> all = {{0, 0, 0}, {lost, 0, 0}};
@@ -62,7 +64,8 @@ std::optional<Pattern> LightestFirst::next() {
   Pattern pattern(size_);
   for (const int cell : cells_) pattern.set(cell / size_.columns, cell % size_.columns);
 
-  // The last touch that has room moves on, and those after it close up behind it.
+  // Step to the next combination: the last touch that has room moves one cell on, and the touches
+  // after it line up behind it. If none has room, start again with one more touch.
   int mover = touches - 1;
   while (mover >= 0 && cells_[mover] == area - touches + mover) --mover;
   if (mover >= 0) {

@@ -1,4 +1,4 @@
-// The candidates that shrinking tries.
+// The simpler patterns that shrinking tries in place of a failing one.
 #pragma once
 
 #include <optional>
@@ -10,11 +10,12 @@
 
 namespace fillsquare {
 
-/// The touches in reading order are cut into runs of `run`; element i lacks run i.
+/// Splits the touches, in reading order, into stretches of `run` touches. Element i of the result
+/// is `pattern` without stretch i.
 [[nodiscard]] std::vector<Pattern> without_runs(const Pattern& pattern, int run);
 
 /// The distinct patterns of a smaller `size` that remain when rows and columns are cut from the rim
-/// or from the middle. Those that keep the most touches come first. They need not be minima.
+/// or from the middle. The patterns that keep the most touches come first. They need not be minima.
 [[nodiscard]] std::vector<Pattern> cropped(const Pattern& pattern, Shape size);
 
 /// Every pattern of a size, by ascending number of touches.
@@ -22,7 +23,7 @@ class LightestFirst {
  public:
   explicit LightestFirst(Shape size) : size_(size) {}
 
-  /// Empty after the last.
+  /// Returns nothing after the last pattern.
   [[nodiscard]] std::optional<Pattern> next();
 
  private:
@@ -31,7 +32,8 @@ class LightestFirst {
   std::vector<int> cells_;
 };
 
-/// A board as the cells that shrinking removes: the touches of its minimum, or else its dark cells.
+/// A board, seen as the cells that shrinking can remove. They are the touches of its minimum or,
+/// for an unsolvable board, its dark cells.
 class BoardCells {
  public:
   BoardCells(const Dialect& dialect, const Board& board)
@@ -41,19 +43,20 @@ class BoardCells {
         solvable_(minimum.has_value()),
         darkens_(minimum && board_solved_by(cells) != board) {}
 
-  /// The board that is to `others` as this one is to its cells.
+  /// The board that results if `cells` is replaced by `others`.
   [[nodiscard]] Board board_of(const Pattern& others) const {
     if (!solvable_) return ~recast<Board>(others);
     return darkens_ ? ~board_solved_by(others) : board_solved_by(others);
   }
 
-  /// Lower is simpler.
+  /// A board with a lower rank is simpler.
   [[nodiscard]] auto rank() const { return std::tuple(cells.shape(), !solvable_, cells.count()); }
 
   Pattern cells;
 
  private:
   bool solvable_;
+  /// Whether the minimum makes the board all dark, which some dialects accept.
   bool darkens_;
 };
 

@@ -1,3 +1,4 @@
+// Reads a solver's output. When that fails, it names the slip that probably caused it.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,6 +16,8 @@ bool holds_only(std::u32string_view text, std::u32string_view letters) {
   return text.find_first_not_of(letters) == std::u32string_view::npos;
 }
 
+/// Explains a line of numbers that stands where a row belongs. `first` says that it is the first
+/// row.
 std::string digits_slip(const Line& line, bool first, Shape shape) {
   const auto digits = std::ranges::count_if(line.text, is_digit);
   if (first && line.text == decode(size_text(own_dialect(), shape))) {
@@ -30,7 +33,7 @@ std::string digits_slip(const Line& line, bool first, Shape shape) {
                      quoted(line.text));
 }
 
-/// Why `line` holds the character at `place`, which is not a cell.
+/// Explains the character at `place` in `line`, which is not a cell.
 std::string character_slip(const Line& line, std::size_t place, bool first, Shape shape) {
   const std::u32string_view text = line.text;
   const char32_t letter = text[place];
@@ -101,7 +104,8 @@ class AnswerReader {
   }
 
  private:
-  /// Any white space will do for that at the end of `heading`.
+  /// Moves past `heading`, such as "Case #1: ". Where the heading ends in white space, any white
+  /// space is accepted.
   std::optional<TextFault> skip(std::u32string_view heading) {
     if (const std::size_t end = heading.find(U'\n'); end != heading.npos) {
       Line wanted;
@@ -134,7 +138,7 @@ class AnswerReader {
         is_framed ? line_.text.substr(before_count_.size(), line_.text.size() - frame) : U"";
     const bool negative = number.starts_with(U'-');
     const std::u32string_view digits = number.substr(negative ? 1 : 0);
-    // Judges compare the text, so 07 is not 7.
+    // Judges compare the text, so 07 is not 7. Up to 18 digits fit into a long long.
     if (digits.empty() || digits.size() > 18 || !std::ranges::all_of(digits, is_digit) ||
         (digits[0] == '0' && number.size() > 1)) {
       return line_.fault(

@@ -17,7 +17,8 @@
 namespace fillsquare {
 namespace {
 
-/// Boards may come twice among many; only a whole file is a duplicate.
+/// Adds a fault if an earlier case has the same boards. In a dialect with many boards to a file, a
+/// single board may come twice; only a whole file counts as a duplicate.
 void add_if_repeated(CaseAudit& result, std::size_t index, const Round& tests, IndexTable& seen) {
   const TestSet& set = tests.set;
   const std::uint64_t hash = result.hash;
@@ -66,7 +67,7 @@ void summarise(SizeSummary& summary, const AuditedBoard& result, const CaseAudit
   }
 }
 
-/// The cases of a part that have a board, by its size, and those whose input holds none.
+/// How many cases of a corpus have each size, and how many have an input that cannot be read.
 struct PartCounts {
   std::map<Shape, std::uint64_t> by_size;
   std::uint64_t unreadable = 0;
@@ -98,11 +99,12 @@ class Auditor {
       catches_.emplace_back(catalogue, round.dialect);
   }
 
-  /// Safe from any thread.
+  /// Audits one case by itself. Safe to call from any thread.
   CaseAudit examine(std::size_t index) {
     const Dialect& text = round_.text_of(index);
     CaseAudit result = audit_case(set_, index, allowed_, text);
-    // Translating keeps a board's minimum, unless it adds or removes the second goal.
+    // A board has the same minimum in every dialect, unless only one of the two accepts an all-dark
+    // board too.
     if (text.either_goal != round_.dialect.either_goal) {
       for (AuditedBoard& each : result.boards)
         each.minimum = minimum_in(round_.dialect, each.board);
@@ -123,7 +125,7 @@ class Auditor {
     return result;
   }
 
-  /// In order.
+  /// Adds the result of `examine` to the report. It must be called in the order of the cases.
   void add(std::size_t index, CaseAudit& result) {
     count_for_manifest(index, result);
     if (!round_.has(index)) return;
@@ -160,7 +162,7 @@ class Auditor {
       report_.subtask_strengths.push_back(
           catches_[i + 1].strength(present, round_.subtasks[i].sizes, options_.run));
     }
-    // With subtasks, each of those says which sizes it needs.
+    // With subtasks, missing sizes are reported for each subtask and not for the whole.
     if (!round_.subtasks.empty()) report_.strength.missing_sizes.clear();
     return std::move(report_);
   }
@@ -180,7 +182,7 @@ class Auditor {
   const Sizes allowed_;
   bool all_crlf_;
   bool has_shared_fault_ = false;
-  /// Of the whole set, and then of each subtask.
+  /// One finder for the whole set, and then one for each subtask.
   std::deque<CatchFinder> catches_;
   IndexTable seen_;
   /// For each subtask, the sizes of its sound cases.

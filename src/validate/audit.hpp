@@ -21,31 +21,32 @@ namespace fillsquare {
 
 struct AuditedBoard {
   Board board;
-  /// Found by elimination; empty if the board is unsolvable.
+  /// The minimum, found by elimination. Empty if the board is unsolvable.
   std::optional<Solution> minimum = {};
-  /// Whether it or its answer is at fault, whatever the text of their files.
+  /// Whether the board or its answer has a fault, apart from any in the text of their files.
   bool faulty = false;
-  /// Whether it has just one right answer, and a size that is allowed.
+  /// Whether the board has just one right answer, and an allowed size.
   bool is_usable = false;
 };
 
 struct CaseAudit {
-  /// A printable line each.
+  /// A printable line for each fault.
   std::vector<std::string> faults;
-  /// It has a fault that every case has, which is named once for the set and not in `faults`.
+  /// Whether the case has CRLF line endings, as every file of its set does. That fault is reported
+  /// once for the set, and is not in `faults`.
   bool shares_fault = false;
-  /// None if the input cannot be read; several only in a dialect.
+  /// Empty if the input cannot be read. Only a dialect can have several.
   std::vector<AuditedBoard> boards = {};
   /// A hash of the boards, by which the audit of a set finds duplicates.
   std::uint64_t hash = 0;
 
   [[nodiscard]] bool sound() const { return faults.empty() && !shares_fault; }
-  /// All of its faults on one line, the shared one too.
+  /// All of the case's faults on one line, including the shared one.
   [[nodiscard]] std::string reason() const;
 };
 
-/// `sizes` are those allowed; empty for all. `dialect` is that of the files. Safe to call from any
-/// thread.
+/// Finds the faults that one case shows by itself. `sizes` are the allowed sizes, or empty to allow
+/// all. `dialect` is the text of the files. Safe to call from any thread.
 [[nodiscard]] CaseAudit audit_case(const TestSet& set, std::size_t index, const Sizes& sizes,
                                    const Dialect& dialect = own_dialect());
 
@@ -86,7 +87,8 @@ struct Audit {
 
   /// The sizes for which the given flag of their summary is set.
   [[nodiscard]] Sizes sizes(bool SizeSummary::*has) const;
-  /// The strengths that decide: those of the subtasks, or without any that of the whole.
+  /// The strengths that decide whether the set is strong: one for each subtask, or that of the
+  /// whole set if it has no subtasks.
   [[nodiscard]] std::span<const Strength> scored_strengths() const {
     return subtask_strengths.empty() ? std::span(&strength, 1) : std::span(subtask_strengths);
   }
@@ -95,7 +97,8 @@ struct Audit {
   }
 };
 
-/// Finds every fault, with a solver that shares no logic with the one that generates.
+/// Finds every fault of the round's set. The answers are checked by elimination, which shares no
+/// logic with the chase that generates them.
 [[nodiscard]] Audit audit(const Round& round, const Catalogue& catalogue,
                           const AuditOptions& options = {});
 

@@ -17,7 +17,8 @@ namespace {
 
 using Faults = std::vector<std::string>;
 
-/// Inexact files are read as forgivingly as possible, so that their other faults show too.
+/// Reads the files of one case and collects their faults. An inexact file is read as forgivingly as
+/// possible, so that its other faults show too.
 class CaseAuditor {
  public:
   CaseAuditor(const TestSet& set, std::size_t index, const Dialect& dialect)
@@ -106,7 +107,7 @@ class CaseAuditor {
     try {
       return set_.read(index_, role, dialect_.max_bytes);
     } catch (const BadInput& error) {
-      // Both files of a case may have one cause.
+      // In a stream, both files of a case can fail with the same message.
       if (std::ranges::count(faults, error.what()) == 0) faults.emplace_back(error.what());
       return std::nullopt;
     }

@@ -1,5 +1,5 @@
-// Finds an earlier case by its board or its name, in 16 bytes a case: the table holds only part of
-// each hash, and the caller confirms a match.
+// A hash table that finds an earlier case by its board or its name, in 16 bytes a case. It stores
+// only the index and part of the hash, so the caller confirms each match.
 #pragma once
 
 #include <cstdint>
@@ -22,7 +22,7 @@ class IndexTable {
     return std::nullopt;
   }
 
-  /// Safe from any thread. It makes a later `find` or `insert` faster.
+  /// Makes a later `find` or `insert` of `hash` faster. Safe to call from any thread.
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[home(hash)]); }
 
   void insert(std::uint64_t hash, std::size_t index) {
@@ -40,6 +40,7 @@ class IndexTable {
   };
 
   static std::uint32_t tag_of(std::uint64_t hash) { return static_cast<std::uint32_t>(hash >> 32); }
+  /// Scales the low 32 bits of `hash` to the number of slots, without a division.
   [[nodiscard]] std::size_t home(std::uint64_t hash) const {
     return (hash & vacant) * (slots_.size() / 2) >> 31;
   }

@@ -34,23 +34,26 @@ std::set<std::string> folder_names(const TestSet& set) {
   return names;
 }
 
-/// An output under the name by which cases look for it.
+/// An output file, and how many cases could claim it.
 struct OutputClaims {
   std::size_t output;
   std::string folder;
   /// Whether another file may be meant instead.
   bool has_rival = false;
-  /// The cases that it fits, and those that have its very name.
+  /// The number of cases whose names end in the output's name, and of those with exactly that name.
   std::size_t cases = 0;
   std::size_t exact_cases = 0;
 };
 
 using OutputsByName = std::unordered_map<std::string, OutputClaims>;
 
+/// Indexes the outputs by name. If `forgiving`, names lose their leading zeros, and those leading
+/// folders that the set does not have.
 OutputsByName outputs_by_name(const TestSet& files, const TestSet& set, bool forgiving) {
   const std::set<std::string> known = forgiving ? folder_names(set) : std::set<std::string>{};
   OutputsByName by_name;
-  // Two folders with an output for one case are two attempts, so neither may fill a gap.
+  // If two folders have an output for the same case, they are two attempts at the set. Mixing them
+  // would be a guess, so no output of either is matched loosely.
   std::set<std::string> contested;
   for (std::size_t output = 0; output < files.size(); ++output) {
     if (!files.has(output, Role::answer)) continue;
@@ -83,7 +86,7 @@ Outputs::Outputs(const Round& round, SharedSet files)
                     "the jury's; give the solver an empty folder to write to",
                     shown(files_->path)));
   }
-  // Most often both have the same names in the same order.
+  // Usually the outputs have the same names as the cases, in the same order.
   for (std::size_t index = 0, output = 0; index < chosen_.size() && output < used_.size();
        ++index) {
     if (files_->name(output) != round.set.name(index)) continue;

@@ -9,17 +9,20 @@
 
 namespace fillsquare {
 
-/// The output for case "secret/7" is secret/7.out, .ans or .txt, in that order of preference.
-/// Leading folders may be left out where that fits just one case. What is left over is matched
-/// again, without leading zeros and without leading folders whose names the set does not have.
-/// The names that a handout gives the cases are understood too.
+/// Finds the output file of each case.
+///
+/// The output for case "secret/7" is secret/7.out, .ans or .txt, in that order of preference. An
+/// output may leave out leading folders if it then fits just one case. The names that a handout
+/// gives the cases are understood too. Outputs that are still unmatched are tried again without
+/// leading zeros, and without any leading folders that the set does not have.
 class Outputs {
  public:
-  /// `files` were listed as answers, and `round` must outlive this. Throws BadInput if they are a
-  /// copy of a set, whose answers are the jury's own.
+  /// `files` must have been listed with `Role::answer`, and `round` must outlive this. Throws
+  /// BadInput if `files` is a copy of a set, whose answers are the jury's own.
   Outputs(const Round& round, SharedSet files);
 
-  /// Throws Error for the jury's faults: an unreadable or unsolvable board. Safe from any thread.
+  /// Judges the output of one case. Throws Error if its board is unreadable or unsolvable, which is
+  /// the jury's fault. Safe to call from any thread.
   [[nodiscard]] Attempt check(std::size_t index) const;
 
   /// How many cases have an output.
@@ -39,10 +42,11 @@ class Outputs {
 
   const Round& round_;
   SharedSet files_;
-  /// By case: its output, and whether one fits it but was not taken because the match is ambiguous.
+  /// For each case: the index of its output, and whether an output fits it but was not taken
+  /// because the match is ambiguous.
   std::vector<std::uint32_t> chosen_;
   std::vector<bool> ambiguous_;
-  /// By output.
+  /// For each output: whether a case has taken it.
   std::vector<bool> used_;
 };
 

@@ -11,10 +11,10 @@
 namespace fillsquare {
 
 std::optional<std::string> difference_from_recipe(const TestSet& set, const RunOptions& options) {
-  // This also spares generating whatever count an edited manifest asks for.
+  // Returning early also avoids generating the huge count that an edited manifest may ask for.
   if (!set.faults.empty()) return set.faults.front();
-  // A suite of format 1 or 2 takes seconds to pick again. Like any suite's, its boards are taken as
-  // they are stored.
+  // A manifest of format 1 or 2 does not list its suite's boards, and picking them again takes
+  // seconds. They are trusted as stored, as the listed boards of a newer suite are.
   if (const Manifest& first = set.parts.front().manifest;
       !first.recipe.suite.empty() && first.picked.empty())
     return std::nullopt;

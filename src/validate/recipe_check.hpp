@@ -9,8 +9,9 @@
 
 namespace fillsquare {
 
-/// Empty if `set.recipe()`, which it must have, gives just its boards under just their names.
-/// Otherwise the first difference, as a printable line. Costs as much as generating them.
+/// Returns nothing if the set's recipe gives exactly its boards under exactly their names, and
+/// otherwise the first difference as a printable line. The set must have a recipe. This costs as
+/// much as generating the set.
 [[nodiscard]] std::optional<std::string> difference_from_recipe(const TestSet& set,
                                                                 const RunOptions& options);
 

@@ -8,6 +8,7 @@
 namespace fillsquare {
 namespace {
 
+/// The names of the first two mistakes in `group`, and a count of the other solvers.
 std::string some_names(const Catalogue& catalogue, const MutantSet& group) {
   constexpr std::size_t most = 2;
   std::vector<std::string_view> names;

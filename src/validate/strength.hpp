@@ -20,11 +20,12 @@ struct Strength {
   /// The sizes that need a case and have none.
   Sizes missing_sizes = {};
   MutantSet caught = {};
-  /// Those that pass although the set has a size at which they can fail, and those that pass
-  /// because it has none. One that is not known to fail at the allowed sizes is in no group.
+  /// The wrong solvers that pass the set, in two groups. For `lacking_boards` the set has a size at
+  /// which they can fail, and for `lacking_sizes` it has none. A solver that is not known to fail
+  /// at any allowed size is in neither.
   MutantSet lacking_boards = {};
   MutantSet lacking_sizes = {};
-  /// The indices of the cases that are the first to catch one.
+  /// The indices of the cases that are the first to catch some wrong solver.
   std::vector<std::size_t> first_catchers = {};
 
   [[nodiscard]] MutantSet passing() const { return lacking_boards | lacking_sizes; }
@@ -32,14 +33,15 @@ struct Strength {
   [[nodiscard]] bool is_strong() const { return passing().none() && missing_sizes.empty(); }
 };
 
-/// Finds the first case that catches each wrong solver. A case leaves out only those that an
-/// earlier one is known to catch, so the result does not depend on timing.
+/// Finds the first case that catches each wrong solver. Cases may be tried in any order. A case
+/// skips only the solvers that an earlier case is known to catch, so the result does not depend on
+/// timing.
 class CatchFinder {
  public:
   CatchFinder(const Catalogue& catalogue, const Dialect& dialect)
       : catalogue_(catalogue), dialect_(dialect) {}
 
-  /// Safe from any thread.
+  /// Tries the wrong solvers on a board of case `index`. Safe to call from any thread.
   void try_on(std::size_t index, const Board& board);
 
   /// `sizes` are those of the boards that were tried, and `allowed` those of the problem.
@@ -50,20 +52,22 @@ class CatchFinder {
   const Catalogue& catalogue_;
   const Dialect& dialect_;
   std::mutex mutex_;
-  /// By case: those that it caught, and no earlier case was then known to.
+  /// For each case, the solvers that it caught and that no earlier case was then known to catch.
   std::map<std::size_t, MutantSet> by_first_;
   MutantSet caught_;
 };
 
-/// Up to so many wrong solvers that pass are always listed in full.
+/// If no more than this many wrong solvers pass, each is listed with its mistake, since the list is
+/// then short.
 inline constexpr std::size_t few_solvers = 5;
 
 /// Such as "lets 3 of 200 built-in wrong solvers through, and has no case of size 16".
 [[nodiscard]] std::string summary_of(const Strength& strength);
 
-/// Lines on the wrong solvers that a set lets through, by the kind of mistake. They name a few of
-/// each group or, if `in_full` or there are only a few, each with its mistake and exposing sizes.
-/// `title` starts the first.
+/// Lines that describe the wrong solvers that a set lets through, grouped by the kind of mistake.
+/// The first line starts with `title`. Usually a few solvers of each group are named. With
+/// `in_full`, or if only a few pass, each is listed with its mistake and the sizes at which it can
+/// fail.
 [[nodiscard]] std::vector<std::string> describe(const Strength& strength, std::string_view title,
                                                 bool in_full);
 
