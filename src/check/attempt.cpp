@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <bit>
+
 #include "fillsquare/error.hpp"
 #include "puzzle/rule.hpp"
+#include "solve/plan.hpp"
 #include "support/files.hpp"
 #include "support/pipeline.hpp"
 #include "support/words.hpp"
@@ -27,6 +30,34 @@ std::optional<std::string> mistake_towards_either(const Board& board, const Patt
   if (answer.count() == fewest) return std::nullopt;
   return fmt::format("makes the board all {} with {}, but {}", lit > 0 ? "lit" : "dark",
                      counted(answer.count(), "touch"), suffice(fewest));
+}
+
+/// How many patterns light `board` with exactly `touches`. O(N·2^k) for nullity k.
+std::uint64_t solutions_with(const Board& board, int touches) {
+  const std::optional<Solution> minimum = solve(board);
+  if (!minimum) return 0;
+  // In Gray code order, each solution differs from the one before by one basis pattern.
+  const Plan& plan = plan_for(board.shape());
+  Pattern solution = minimum->pattern;
+  std::uint64_t count = 0;
+  for (std::uint32_t choice = 0; choice < plan.choices(); ++choice) {
+    if (choice > 0) solution = solution ^ plan.quiet[std::countr_zero(choice)];
+    if (solution.count() == touches) ++count;
+  }
+  return count;
+}
+
+/// Explains why the minimum `answer` is wrong where the dialect wants `least`.
+std::string tie_mistake(const Dialect& dialect, const Board& board, const Pattern& answer,
+                        const Pattern& least) {
+  const int touches = least.count();
+  const std::uint64_t tied =
+      solutions_with(board, touches) + (dialect.either_goal ? solutions_with(~board, touches) : 0);
+  const auto [r, c] = first_cell(answer ^ least);
+  return fmt::format(
+      "breaks a tie the wrong way: {} answers have {}, and the lexicographically smallest is "
+      "wanted, which has {} at row {}, column {}",
+      tied, counted(touches, "touch"), dialect.touches.clear, r + 1, c + 1);
 }
 
 Judgement all_right(std::size_t count) {
@@ -66,6 +97,11 @@ std::optional<std::vector<BoardAnswer>> exact_answers(const Dialect& dialect, co
 
 }  // namespace
 
+bool is_minimum(const Dialect& dialect, const Board& board, const Pattern& answer, int fewest) {
+  const Board solved = board_solved_by(answer);
+  return answer.count() == fewest && (solved == board || (dialect.either_goal && solved == ~board));
+}
+
 std::optional<std::string> mistake_in(const Dialect& dialect, const Board& board,
                                       const std::optional<Solution>& minimum,
                                       const BoardAnswer& answer) {
@@ -73,14 +109,12 @@ std::optional<std::string> mistake_in(const Dialect& dialect, const Board& board
   if (answer == right) return std::nullopt;
   const int fewest = minimum ? minimum->pattern.count() : 0;
   if (answer.pattern && right.pattern) {
-    auto mistake = dialect.either_goal ? mistake_towards_either(board, *answer.pattern, fewest)
-                                       : diagnose(board, *answer.pattern, fewest);
-    if (mistake || !dialect.least_of_ties) return mistake;
-    const auto [r, c] = first_cell(*answer.pattern ^ *right.pattern);
-    return fmt::format(
-        "has the fewest touches, {}, but that is a tie, and it is not the least of the minima: "
-        "they first differ at row {}, column {}, which the least leaves",
-        fewest, r + 1, c + 1);
+    if (is_minimum(dialect, board, *answer.pattern, fewest)) {
+      if (!dialect.least_of_ties) return std::nullopt;
+      return tie_mistake(dialect, board, *answer.pattern, *right.pattern);
+    }
+    return dialect.either_goal ? mistake_towards_either(board, *answer.pattern, fewest)
+                               : diagnose(board, *answer.pattern, fewest);
   }
   const std::string printed = answer.pattern   ? "a pattern"
                               : answer.touches ? std::to_string(*answer.touches)

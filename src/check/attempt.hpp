@@ -21,6 +21,11 @@ namespace fillsquare {
 [[nodiscard]] std::optional<std::string> diagnose(const Board& board, const Pattern& answer,
                                                   int fewest);
 
+/// Whether `answer` reaches the dialect's goal with `fewest` touches. It may still be wrong, if the
+/// dialect wants another of several such answers.
+[[nodiscard]] bool is_minimum(const Dialect& dialect, const Board& board, const Pattern& answer,
+                              int fewest);
+
 /// Empty if `answer` is right. Otherwise one line that says what is wrong, with the answer as its
 /// implied subject.
 [[nodiscard]] std::optional<std::string> mistake_in(const Dialect& dialect, const Board& board,

@@ -83,6 +83,17 @@ std::string band_of(std::span<const Panel> panels, Ink ink) {
   return fmt::format("{}\n", fmt::join(lines, "\n"));
 }
 
+/// `pattern` as a solver prints it, with the dialect's separator between the cells.
+Panel as_printed(std::string title, const Pattern& pattern, const Dialect& dialect) {
+  Panel panel = drawn(std::move(title), pattern, dialect.touches);
+  for (std::vector<Panel::Cell>& row : panel.rows) {
+    std::string line;
+    for (const Panel::Cell& cell : row) line += (line.empty() ? "" : dialect.separator) + cell.text;
+    row = {{line}};
+  }
+  return panel;
+}
+
 }  // namespace
 
 Panel panel(std::string title, const Board& board, const Dialect& dialect) {
@@ -118,6 +129,11 @@ std::string draw_attempt(const Attempt& attempt, Ink ink) {
   const bool is_answered = attempt.judgement.verdict == Verdict::wrong_answer;
   std::vector<std::string> legend;
   if (const auto answer = is_answered ? attempt.answers[attempt.place].pattern : std::nullopt) {
+    if (is_minimum(dialect, board, *answer, minimum.count())) {
+      panels.push_back(as_printed("submitted", *answer, dialect));
+      panels.push_back(as_printed("wanted", minimum, dialect));
+      return side_by_side(panels, ink);
+    }
     const Board result = touched(board, *answer);
     Panel submitted = panel("submitted", *answer, dialect);
     Panel after = panel("result", result, dialect);

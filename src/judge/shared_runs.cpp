@@ -1,10 +1,10 @@
 // Runs that several boards share: choosing their length, and finding the board to blame.
-#include "judge/trial.hpp"
-
 #include <algorithm>
 #include <array>
 #include <span>
 #include <utility>
+
+#include "judge/trial.hpp"
 
 namespace fillsquare {
 namespace {

@@ -26,6 +26,29 @@ std::string search_variables() {
   return fmt::to_string(fmt::join(found, "\n"));
 }
 
+/// The compiler's output `text`, with the source called as the user knows it.
+std::string with_users_names(const std::string& text, const Source& source,
+                             const SourceLayout& layout) {
+  const std::string& file = layout.compiled[0];
+  if (source.reaches_up) {
+    return replaced(text, fs::path(file).remove_filename().native(),
+                    fs::path(source.name).remove_filename().native());
+  }
+  // A source without modules is compiled under a plain name, such as main.cpp.
+  const bool has_modules = layout.texts.size() > source.language->files.size() + 1;
+  return has_modules ? text : replaced(text, file, source.name);
+}
+
+/// A line for each file that the compiler missed because we did not give it that file. An include
+/// that `errors` do not mention may be under an #ifdef, and is no cause of them.
+std::string notes_on_left_out(const Source& source, std::string_view errors) {
+  std::string notes;
+  for (const auto& [path, sentence] : source.left_out) {
+    if (errors.find(path + ": ") != errors.npos) notes += fmt::format("note: {}\n", sentence);
+  }
+  return notes;
+}
+
 }  // namespace
 
 std::string Build::first_error() const {
@@ -132,16 +155,25 @@ Task Builder::compile_task(Job& job) {
   return {std::make_shared<Program>(std::move(compiler))};
 }
 
-void Builder::check_toolchain(const Language& language) {
-  if (!language.trivial || !checked_.insert(&language).second) return;
+const std::string& Builder::trouble_with_trivial(const Language& language) {
+  const auto [known, is_new] = trivial_trouble_.try_emplace(&language);
+  std::string& trouble = known->second;
+  if (!is_new || !language.trivial) return trouble;
   const Source trivial = {"", *language.trivial, &language};
   Job job = job_for(trivial, 0);
   const std::string errors = job.failure(pool_.run_one(compile_task(job)));
-  if (errors.empty()) return;
-  toolchains_.at(&language).trouble =
-      fmt::format("needs {}, which does not compile even an empty program{}: {}",
-                  printable(language.compile[0]), confinement_.sandboxed ? " in the sandbox" : "",
-                  printable(errors.substr(0, 300)));
+  if (errors.empty()) return trouble;
+  const std::string compiler = printable(language.compile[0]);
+  const std::string needed =
+      language.least_version.empty()
+          ? fmt::format("{}, which does not compile even an empty program", compiler)
+          : fmt::format(
+                "{} {} or later, and this one is too old or broken: it does not compile "
+                "even a trivial program",
+                compiler, printable(language.least_version));
+  trouble = fmt::format("needs {}{}: {}", needed, confinement_.sandboxed ? " in the sandbox" : "",
+                        printable(errors.substr(0, 300)));
+  return trouble;
 }
 
 void Builder::store(Job& job) {
@@ -153,7 +185,6 @@ void Builder::store(Job& job) {
 }
 
 void Builder::compile(std::span<Job* const> jobs, const Progress& progress) {
-  std::set<const Language*> failing;
   std::size_t started = 0;
   std::size_t done = 0;
   const auto next = [&] {
@@ -173,25 +204,18 @@ void Builder::compile(std::span<Job* const> jobs, const Progress& progress) {
                               job.source->name, shown(cache_.path()), *cause));
     }
     job.draft.reset();
-    failing.insert(job.source->language);
     return true;
   });
-  // A failure counts only once the toolchain is known to work.
-  for (const Language* const language : failing) check_toolchain(*language);
 }
 
 Build Builder::result_of(const Job& job, const Source& source) const {
   const Toolchain& toolchain = toolchains_.at(source.language);
   if (!toolchain.trouble.empty()) return {.trouble = source.name + " " + toolchain.trouble};
-  const auto renamed = [&, &file = job.layout.compiled[0]](std::string text) {
-    // A lone source is compiled under a plain name such as main.cpp, which the user would not
-    // recognise. A source with modules keeps its own name, so nothing needs replacing.
-    if (job.layout.texts.size() > source.language->files.size() + 1) return text;
-    for (std::size_t at = 0; (at = text.find(file, at)) != text.npos; at += source.name.size())
-      text.replace(at, file.size(), source.name);
-    return text;
+  const auto renamed = [&](const std::string& text) {
+    return with_users_names(text, source, job.layout);
   };
-  if (!job.errors.empty()) return {.errors = renamed(job.errors)};
+  if (!job.errors.empty())
+    return {.errors = renamed(job.errors) + notes_on_left_out(source, job.errors)};
   Program program =
       confined_program(job.words(source.language->run, job.entry, confinement_.limits), toolchain,
                        {job.entry / "build"}, confinement_);
@@ -271,6 +295,13 @@ std::vector<Build> Builder::build(std::span<const Source* const> sources,
              builds[place].choice + 1 == sources[place]->choices.size();
     });
     for (const std::size_t place : open) ++builds[place].choice;
+  }
+  // Errors are the source's own only if the toolchain works. A source that did compile is judged
+  // even with a toolchain that is too old for others.
+  for (std::size_t place = 0; place < builds.size(); ++place) {
+    if (builds[place].errors.empty()) continue;
+    const std::string& trouble = trouble_with_trivial(*sources[place]->language);
+    if (!trouble.empty()) builds[place] = {.trouble = sources[place]->name + " " + trouble};
   }
   return builds;
 }

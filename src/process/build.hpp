@@ -2,8 +2,8 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
-#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -67,14 +67,15 @@ class Builder {
   void compile(std::span<Job* const> jobs, const Progress& progress);
   void store(Job& job);
   [[nodiscard]] Build result_of(const Job& job, const Source& source) const;
-  void check_toolchain(const Language& language);
+  /// Why the toolchain does not compile the language's trivial program, or empty if it does.
+  [[nodiscard]] const std::string& trouble_with_trivial(const Language& language);
 
   ProcessPool& pool_;
   Confinement confinement_;
   BuildCache cache_;
   std::map<const Language*, Toolchain> toolchains_;
-  /// Those whose trivial program has been tried.
-  std::set<const Language*> checked_;
+  /// The results of `trouble_with_trivial` so far.
+  std::map<const Language*, std::string> trivial_trouble_;
   std::size_t compiled_ = 0;
 };
 

@@ -1,6 +1,4 @@
 // Finding the file that a command names, and saying what to type when it cannot be run.
-#include "process/toolchain.hpp"
-
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
@@ -14,6 +12,7 @@
 
 #include "fillsquare/error.hpp"
 #include "process/languages.hpp"
+#include "process/toolchain.hpp"
 #include "support/files.hpp"
 #include "support/words.hpp"
 

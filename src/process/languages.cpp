@@ -44,15 +44,16 @@ void read_language(const Keys& keys, Language& language) {
       {"main", &language.main},         {"includes", &language.includes},
       {"imports", &language.imports},   {"brings", &language.brings},
       {"warnings", &language.warnings}, {"own_encoding", &language.own_encoding}};
-  std::vector<std::string_view> known = {"title",      "like",       "tools",
-                                         "files",      "trivial",    "prefer",
-                                         "java_names", "c_comments", "reads_own_maps"};
+  std::vector<std::string_view> known = {
+      "title",  "like",       "tools",      "files",          "trivial",
+      "prefer", "java_names", "c_comments", "reads_own_maps", "least_version"};
   for (const auto& [key, words] : lists) known.push_back(key);
   for (const auto& [key, pattern] : patterns) known.push_back(key);
   keys.allow_only(known);
   for (const auto& [key, words] : lists) read_words(keys, key, *words);
   for (const auto& [key, pattern] : patterns) keys.read(key, *pattern);
   keys.read("title", language.title);
+  keys.read("least_version", language.least_version);
   keys.read("prefer", language.prefer);
   keys.read("reads_own_maps", language.reads_own_maps);
   keys.read("java_names", language.java_names);

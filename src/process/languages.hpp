@@ -33,6 +33,7 @@ struct Language {
   Words reads, environment, compile_environment;
   std::map<std::string, std::string> files;
   std::optional<std::string> trivial;
+  std::string least_version;
   std::string prefer;
   bool reads_own_maps = false;
   bool java_names = false;

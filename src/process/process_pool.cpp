@@ -23,7 +23,7 @@ namespace {
 /// because it names a loader that does not exist. That is a verdict, and any other cause is an
 /// error.
 bool is_malformed_build(const Program& program, int error) {
-  return program.from_source && program.path.find("/build/") != std::string::npos &&
+  return !program.build_folder.empty() && is_within(program.path, program.build_folder) &&
          ::access(program.path.c_str(), X_OK) == 0 && error != ENOMEM && error != EAGAIN &&
          error != ETXTBSY && error != EMFILE && error != ENFILE;
 }

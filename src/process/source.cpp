@@ -78,7 +78,8 @@ JavaNames java_names(std::string_view source) {
 SourceLayout layout_of(const Source& source, std::size_t choice) {
   const Language& language = *source.language;
   const Modules& modules = source.choices.at(choice);
-  fs::path top = fs::path(source.path).parent_path();
+  // The build's top folder is the deepest one that holds the source and all of its modules.
+  fs::path top = source.reaches_up ? fs::path() : fs::path(source.path).parent_path();
   for (const auto& [path, module] : modules) {
     while (!top.empty() && !path.starts_with(top.native() + '/')) top = top.parent_path();
   }

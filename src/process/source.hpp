@@ -40,6 +40,12 @@ struct Source {
   /// The sets of modules that may make up the rest of the program. The first set with which it
   /// compiles is used.
   std::vector<Modules> choices = {{}};
+  /// Whether the source includes headers from above its own folder. It is then built under its
+  /// whole `path`, so that each "../" leads where it does on the user's disk.
+  bool reaches_up = false;
+  /// The included files that the compiler is not given, by their paths as they are written. Each
+  /// has a sentence that says why, and what to do.
+  std::map<std::string, std::string> left_out = {};
 
   /// Whether the source or one of its modules names `file`.
   [[nodiscard]] bool uses(const std::string& file) const {

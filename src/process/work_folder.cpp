@@ -67,7 +67,7 @@ TemporaryFolder::~TemporaryFolder() {
     empty_folder(path_);
     ::rmdir(path_.c_str());
   } catch (const fs::filesystem_error&) {
-    return;  // It has been moved into place, or else there is nobody left to tell.
+    return;  // The folder was renamed away, or cannot be removed. A destructor must not throw.
   }
 }
 

@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
 #include <deque>
 
-#include "fillsquare/text.hpp"
+#include "sets/packed_case.hpp"
 #include "sets/records.hpp"
+#include "support/lines.hpp"
 #include "support/pipeline.hpp"
 #include "support/words.hpp"
-#include "text/read.hpp"
 
 namespace fillsquare {
 namespace {
@@ -41,75 +40,6 @@ bool comes_before(std::string_view a, std::string_view b) {
     a.remove_prefix(end_a + 1);
     b.remove_prefix(end_b + 1);
   }
-}
-
-/// How a text is kept. An input is `implied` if the answer lights it.
-enum class Form : std::uint8_t { none, text, cells, implied };
-
-/// In a block's bytes it is followed by the name, the answer and the input.
-struct [[gnu::packed]] CaseHead {
-  /// Within its block, from 0.
-  std::uint32_t line;
-  std::uint16_t name_size;
-  Form answer : 2;
-  Form input : 2;
-  /// One more than its index in the block's families; 0 without a record.
-  unsigned family : 16;
-  unsigned rows : 11;
-  /// 0 for a square.
-  unsigned columns : 6;
-  /// These two are one more than their value; 0 for none.
-  unsigned touches : 11;
-  unsigned margin : 11;
-};
-
-template <class Plain>
-void append_plain(std::string& bytes, const Plain& value) {
-  bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
-}
-
-template <class Plain>
-Plain take_plain(const char*& bytes) {
-  Plain value;
-  std::memcpy(&value, std::exchange(bytes, bytes + sizeof value), sizeof value);
-  return value;
-}
-
-template <class Kind>
-void append_cells(std::string& bytes, const Grid<Kind>& grid) {
-  std::array<char, 2 + sizeof(Row)* max_size> packed = {static_cast<char>(grid.rows()),
-                                                        static_cast<char>(grid.columns())};
-  char* end = packed.data() + 2;
-  std::uint64_t bits = 0;
-  for (int r = 0, held = 0; r < grid.rows(); ++r) {
-    bits |= std::uint64_t{grid.row(r)} << held;
-    for (held += grid.columns(); held >= (r + 1 < grid.rows() ? 8 : 1); held -= 8, bits >>= 8)
-      *end++ = static_cast<char>(bits);
-  }
-  bytes.append(packed.data(), end - packed.data());
-}
-
-template <class Cells>
-Cells take_cells(const char*& bytes) {
-  Cells grid(bytes[0], bytes[1]);
-  bytes += 2;
-  std::uint64_t bits = 0;
-  for (int r = 0, held = 0; r < grid.rows(); ++r, held -= grid.columns(), bits >>= grid.columns()) {
-    for (; held < grid.columns(); held += 8)
-      bits |= std::uint64_t{take_plain<std::uint8_t>(bytes)} << held;
-    grid.set_row(r, static_cast<Row>(bits));
-  }
-  return grid;
-}
-
-std::string_view take_text(const char*& bytes) {
-  const auto size = take_plain<std::uint32_t>(bytes);
-  return {std::exchange(bytes, bytes + size), size};
-}
-
-void skip_answer(CaseHead head, const char*& bytes) {
-  if (head.answer == Form::cells) take_cells<Pattern>(bytes);
-  if (head.answer == Form::text) take_text(bytes);
 }
 
 /// The packed cases of some consecutive lines.
@@ -173,41 +103,12 @@ struct ParsedBlock : Block {
   }
 
   void store(const JsonLine& line) {
-    const auto pattern = exact_pattern(line.output.value_or(""));
-    const auto board = exact_board(line.input.value_or(""));
-    const bool implied = pattern && board && board_solved_by(*pattern) == *board;
-    CaseHead head = {lines, static_cast<std::uint16_t>(line.name->size()),
-                     pattern       ? Form::cells
-                     : line.output ? Form::text
-                                   : Form::none,
-                     implied      ? Form::implied
-                     : board      ? Form::cells
-                     : line.input ? Form::text
-                                  : Form::none};
-    if (const std::optional<Record>& record = line.record; record && line.input) {
-      const std::ptrdiff_t family = std::ranges::find(families, record->family) - families.begin();
-      if (family == std::ssize(families)) families.emplace_back(record->family);
-      head.family = (family + 1) & 0xFFFF;
-      head.rows = record->size.rows & 0x7FF;
-      head.columns = record->size.is_square() ? 0 : record->size.columns & 0x3F;
-      head.touches = (record->touches.value_or(-1) + 1) & 0x7FF;
-      if (line.dialect) dialect = *line.dialect;
-      head.margin = (record->margin.value_or(-1) + 1) & 0x7FF;
-    }
+    if (line.record && line.input && line.dialect) dialect = *line.dialect;
     if (starts.empty()) first_name = *line.name;
     is_in_order = is_in_order && (starts.empty() || comes_before(last_name, *line.name));
     last_name = *line.name;
     starts.push_back(static_cast<std::uint32_t>(bytes.size()));
-    append_plain(bytes, head);
-    bytes += *line.name;
-    const auto append = [&](Form form, const auto& cells, std::optional<std::string_view> exact) {
-      if (form == Form::cells) append_cells(bytes, *cells);
-      if (form != Form::text) return;
-      append_plain(bytes, static_cast<std::uint32_t>(exact->size()));
-      bytes += *exact;
-    };
-    append(head.answer, pattern, line.output);
-    append(head.input, board, line.input);
+    PackedCase::append(bytes, families, line, lines);
   }
 };
 
@@ -264,28 +165,20 @@ class StreamSet final : public TestSet {
 
   [[nodiscard]] std::size_t size() const override { return cases_.size(); }
   [[nodiscard]] std::string name(std::size_t index) const override {
-    return std::string(stored(cases_[index]).name);
+    return std::string(stored(cases_[index]).name());
   }
 
   [[nodiscard]] std::optional<Record> record(std::size_t index) const override {
-    const auto [head, name, texts] = stored(cases_[index]);
-    if (head.family == 0 || twins_.contains(name)) return std::nullopt;
-    const auto known = [](int value) {
-      return value > 0 ? std::optional(value - 1) : std::nullopt;
-    };
-    return Record{Shape(head.rows, head.columns == 0 ? head.rows : head.columns),
-                  blocks_[cases_[index].block].families[head.family - 1], known(head.touches),
-                  known(head.margin)};
+    const Place place = cases_[index];
+    return has_twin(index) ? std::nullopt : stored(place).record(blocks_[place.block].families);
   }
 
   [[nodiscard]] bool is_ours(std::size_t index) const override {
-    const auto [head, name, texts] = stored(cases_[index]);
-    return head.family != 0 && !twins_.contains(name);
+    return stored(cases_[index]).has_record() && !has_twin(index);
   }
 
   [[nodiscard]] bool has(std::size_t index, Role role) const override {
-    const CaseHead head = stored(cases_[index]).head;
-    return (role == Role::input ? head.input : head.answer) != Form::none;
+    return stored(cases_[index]).has(role);
   }
 
   [[nodiscard]] std::string file(std::size_t index, Role role) const override {
@@ -294,30 +187,20 @@ class StreamSet final : public TestSet {
 
   [[nodiscard]] std::string read_start(std::size_t index, Role role,
                                        std::size_t limit) const override {
-    auto [head, name, bytes] = stored(cases_[index]);
-    if (const auto twin = twins_.find(name); twin != twins_.end()) {
+    const PackedCase packed = stored(cases_[index]);
+    if (const auto twin = twins_.find(packed.name()); twin != twins_.end()) {
       throw BadInput(fmt::format("{}:{}: line {} has the name '{}' too; keep one", shown(path),
-                                 twin->second, line_of(cases_[index]), printable(name)));
+                                 twin->second, line_of(cases_[index]), printable(packed.name())));
     }
-    if (role == Role::answer && head.answer == Form::cells)
-      return to_text(known_answer(index).value());
-    if (role == Role::input && head.input != Form::text) return to_text(known_board(index).value());
-    if (role == Role::input) skip_answer(head, bytes);
-    return std::string(take_text(bytes).substr(0, limit + 1));
+    return packed.text(role, limit);
   }
 
   [[nodiscard]] std::optional<Board> known_board(std::size_t index) const override {
-    auto [head, name, bytes] = stored(cases_[index]);
-    if (head.input < Form::cells || twins_.contains(name)) return std::nullopt;
-    if (head.input == Form::implied) return board_solved_by(take_cells<Pattern>(bytes));
-    skip_answer(head, bytes);
-    return take_cells<Board>(bytes);
+    return has_twin(index) ? std::nullopt : stored(cases_[index]).board();
   }
 
   [[nodiscard]] std::optional<Pattern> known_answer(std::size_t index) const override {
-    auto [head, name, bytes] = stored(cases_[index]);
-    if (head.answer != Form::cells || twins_.contains(name)) return std::nullopt;
-    return take_cells<Pattern>(bytes);
+    return has_twin(index) ? std::nullopt : stored(cases_[index]).answer();
   }
 
   [[nodiscard]] bool may_repeat(std::size_t one, std::size_t other) const override {
@@ -331,24 +214,22 @@ class StreamSet final : public TestSet {
     std::uint32_t block;
     std::uint32_t start;
   };
-  struct Stored {
-    CaseHead head;
-    std::string_view name;
-    const char* texts;
-  };
 
-  [[nodiscard]] Stored stored(Place place) const {
-    const char* bytes = blocks_[place.block].bytes.data() + place.start;
-    const auto head = take_plain<CaseHead>(bytes);
-    return {head, {bytes, head.name_size}, bytes + head.name_size};
+  [[nodiscard]] PackedCase stored(Place place) const {
+    return PackedCase(blocks_[place.block].bytes.data() + place.start);
+  }
+
+  /// Whether another line has the same name, so that neither can be trusted.
+  [[nodiscard]] bool has_twin(std::size_t index) const {
+    return !twins_.empty() && twins_.contains(stored(cases_[index]).name());
   }
 
   [[nodiscard]] std::uint64_t line_of(Place place) const {
-    return blocks_[place.block].first_line + stored(place).head.line;
+    return blocks_[place.block].first_line + stored(place).line_number();
   }
 
   void sort_cases() {
-    const auto name_of = [&](Place place) { return stored(place).name; };
+    const auto name_of = [&](Place place) { return stored(place).name(); };
     std::ranges::stable_sort(cases_, comes_before, name_of);
     for (std::size_t i = 1; i < cases_.size(); ++i) {
       if (name_of(cases_[i]) == name_of(cases_[i - 1]))
@@ -364,12 +245,13 @@ class StreamSet final : public TestSet {
     std::uint64_t missing = 0;
     std::string first_gap;
     for (std::size_t index = 0; index < cases_.size(); ++index) {
-      const auto [head, name, texts] = stored(cases_[index]);
-      const auto number = head.family != 0 ? parse_decimal(name) : std::nullopt;
+      const PackedCase packed = stored(cases_[index]);
+      const auto number = packed.has_record() ? parse_decimal(packed.name()) : std::nullopt;
       if (number && previous && *number > *previous + 1) {
         if (missing == 0) {
-          first_gap = fmt::format("{}:{}: case {} follows case {}", shown(path),
-                                  line_of(cases_[index]), name, stored(cases_[index - 1]).name);
+          first_gap =
+              fmt::format("{}:{}: case {} follows case {}", shown(path), line_of(cases_[index]),
+                          packed.name(), stored(cases_[index - 1]).name());
         }
         missing += *number - *previous - 1;
       }
@@ -391,7 +273,7 @@ class StreamSet final : public TestSet {
     if (!block.starts.empty())
       is_in_order_ &=
           block.is_in_order &&
-          (cases_.empty() || comes_before(stored(cases_.back()).name, block.first_name));
+          (cases_.empty() || comes_before(stored(cases_.back()).name(), block.first_name));
     if (!block.dialect.empty()) dialect_name = block.dialect;
     if (!block.families.empty()) records = "its record";
     for (const std::uint32_t start : block.starts)

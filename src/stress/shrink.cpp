@@ -9,13 +9,14 @@
 //
 // If the input has several boards, as many as possible are removed first. Each remaining board is
 // then shrunk in its place.
+#include "stress/shrink.hpp"
+
 #include <algorithm>
 #include <unordered_set>
 
 #include "generate/sampler.hpp"
 #include "judge/trial.hpp"
 #include "puzzle/rule.hpp"
-#include "stress/shrink.hpp"
 #include "stress/simpler_patterns.hpp"
 #include "support/stopwatch.hpp"
 

@@ -1,10 +1,10 @@
-// Patterns that are simpler than a given one, which shrinking tries.
+#include "stress/simpler_patterns.hpp"
+
 #include <algorithm>
 #include <numeric>
 #include <unordered_set>
 
 #include "puzzle/rule.hpp"
-#include "stress/simpler_patterns.hpp"
 
 namespace fillsquare {
 namespace {

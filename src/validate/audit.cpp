@@ -91,7 +91,7 @@ class Auditor {
         set_(round.set),
         options_(options),
         allowed_(round.allowed_sizes()),
-        all_crlf_(is_all_crlf(set_, round.dialect.max_bytes)),
+        crlf_(is_all_crlf(set_, round.dialect.max_bytes) ? CrlfFault::shared : CrlfFault::own),
         seen_(set_.size()),
         subtask_sizes_(round.subtasks.size()),
         counts_(set_.parts.size()) {
@@ -102,7 +102,7 @@ class Auditor {
   /// Audits one case by itself. Safe to call from any thread.
   CaseAudit examine(std::size_t index) {
     const Dialect& text = round_.text_of(index);
-    CaseAudit result = audit_case(set_, index, allowed_, text);
+    CaseAudit result = audit_case(set_, index, allowed_, text, crlf_);
     // A board has the same minimum in every dialect, unless only one of the two accepts an all-dark
     // board too.
     if (text.either_goal != round_.dialect.either_goal) {
@@ -114,8 +114,6 @@ class Auditor {
     for (const AuditedBoard& each : result.boards)
       result.hash = derive(result.hash, fingerprint(each.board));
     seen_.prefetch(result.hash);
-    const auto is_crlf = [](const std::string& fault) { return fault.ends_with(crlf_cause); };
-    result.shares_fault = all_crlf_ && std::erase_if(result.faults, is_crlf) > 0;
     if (!round_.has(index) || !result.sound()) return result;
     for (const AuditedBoard& each : result.boards) {
       for (std::size_t i = 0; i < catches_.size(); ++i) {
@@ -180,7 +178,7 @@ class Auditor {
   const TestSet& set_;
   const AuditOptions& options_;
   const Sizes allowed_;
-  bool all_crlf_;
+  CrlfFault crlf_;
   bool has_shared_fault_ = false;
   /// One finder for the whole set, and then one for each subtask.
   std::deque<CatchFinder> catches_;

@@ -45,10 +45,14 @@ struct CaseAudit {
   [[nodiscard]] std::string reason() const;
 };
 
+/// Whether CRLF line endings are a fault of one case, or a fault that the whole set shares.
+enum class CrlfFault { own, shared };
+
 /// Finds the faults that one case shows by itself. `sizes` are the allowed sizes, or empty to allow
 /// all. `dialect` is the text of the files. Safe to call from any thread.
 [[nodiscard]] CaseAudit audit_case(const TestSet& set, std::size_t index, const Sizes& sizes,
-                                   const Dialect& dialect = own_dialect());
+                                   const Dialect& dialect = own_dialect(),
+                                   CrlfFault crlf = CrlfFault::own);
 
 /// How the input file of a case differs from the exact text of its boards, a printable line each.
 [[nodiscard]] std::vector<std::string> input_faults(const TestSet& set, std::size_t index,

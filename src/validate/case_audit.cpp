@@ -21,8 +21,8 @@ using Faults = std::vector<std::string>;
 /// possible, so that its other faults show too.
 class CaseAuditor {
  public:
-  CaseAuditor(const TestSet& set, std::size_t index, const Dialect& dialect)
-      : set_(set), index_(index), dialect_(dialect) {}
+  CaseAuditor(const TestSet& set, std::size_t index, const Dialect& dialect, CrlfFault crlf)
+      : set_(set), index_(index), dialect_(dialect), crlf_(crlf) {}
 
   Input stored_input() {
     if (const auto board = dialect_.is_own() ? set_.known_board(index_) : std::nullopt)
@@ -98,6 +98,7 @@ class CaseAuditor {
   }
 
   Faults faults;
+  bool shares_fault = false;
 
  private:
   [[nodiscard]] std::string file(Role role) const { return printable(set_.file(index_, role)); }
@@ -114,12 +115,19 @@ class CaseAuditor {
   }
 
   void add_departures(Role role, std::string_view bytes, std::string_view exact) {
+    std::string with_lf;
+    if (crlf_ == CrlfFault::shared) {
+      shares_fault = true;
+      with_lf = replaced(std::string(bytes), "\r\n", "\n");
+      bytes = with_lf;
+    }
     for (const TextFault& fault : departures(bytes, exact)) faults.push_back(fault.in(file(role)));
   }
 
   const TestSet& set_;
   std::size_t index_;
   const Dialect& dialect_;
+  CrlfFault crlf_;
 };
 
 }  // namespace
@@ -131,14 +139,14 @@ std::string CaseAudit::reason() const {
 }
 
 Faults input_faults(const TestSet& set, std::size_t index, const Dialect& dialect) {
-  CaseAuditor auditor(set, index, dialect);
+  CaseAuditor auditor(set, index, dialect, CrlfFault::own);
   auditor.stored_input();
   return auditor.faults;
 }
 
 CaseAudit audit_case(const TestSet& set, std::size_t index, const Sizes& sizes,
-                     const Dialect& dialect) {
-  CaseAuditor auditor(set, index, dialect);
+                     const Dialect& dialect, CrlfFault crlf) {
+  CaseAuditor auditor(set, index, dialect, crlf);
   auditor.faults = set.faults_of(index);
   const Input input = auditor.stored_input();
   const std::vector<BoardAnswer> answers = auditor.stored_answers(input);
@@ -159,6 +167,7 @@ CaseAudit audit_case(const TestSet& set, std::size_t index, const Sizes& sizes,
   if (const auto record = set.record(index); record && !audit.boards.empty())
     auditor.compare(*record, audit.boards.front());
   audit.faults = std::move(auditor.faults);
+  audit.shares_fault = auditor.shares_fault;
   return audit;
 }
 

@@ -1,9 +1,11 @@
 #include "fillsquare/check.hpp"
 
+#include "check/attempt.hpp"
 #include "fillsquare/solve.hpp"
 #include "harness/catch.hpp"
 #include "harness/grids.hpp"
 #include "harness/sets.hpp"
+#include "puzzle/rule.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::test {
@@ -69,6 +71,28 @@ TEST_CASE("every minimum of a tie is accepted, and every longer solution is not"
     }
   }
   CHECK(accepted == 2);
+}
+
+TEST_CASE("where the least of a tie is wanted, the message counts all tied answers", "[validate]") {
+  Dialect dialect;
+  dialect.least_of_ties = true;
+  dialect.either_goal = GENERATE(false, true);
+  Random random(7);
+  std::size_t most_tied = 0;
+  for (int round = 0; round < 60; ++round) {
+    const Board board = random_solvable_board(4, random);
+    const std::optional<Solution> least = minimum_in(dialect, board);
+    std::vector<Pattern> tied = naive_solutions(board);
+    if (dialect.either_goal) std::ranges::copy(naive_solutions(~board), std::back_inserter(tied));
+    std::erase_if(tied, [&](const Pattern& each) { return each.count() > least->pattern.count(); });
+    most_tied = std::max(most_tied, tied.size());
+    for (const Pattern& answer : tied) {
+      const auto mistake = mistake_in(dialect, board, least, {answer.count(), answer});
+      REQUIRE(mistake.has_value() == (answer != least->pattern));
+      if (mistake) CHECK_THAT(*mistake, contains(fmt::format(": {} answers have", tied.size())));
+    }
+  }
+  CHECK(most_tied > 2);
 }
 
 TEST_CASE("dark LEDs are counted, and a reflection or the wrong goal is named", "[validate]") {

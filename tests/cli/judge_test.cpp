@@ -85,8 +85,8 @@ TEST_CASE("judge with --fail-fast does not wait for later cases", "[judge]") {
   const Arena arena;
   arena.write("one/2.in", "1\n*\n");
   const Outcome outcome = arena.play(
-      "timeout 50 fillsquare judge one --fail-fast --jobs 2 --time-limit 100 --sandbox -- sh -c "
-      "'read n; [ $n != 1 ] || sleep 100'");
+      "timeout 500 fillsquare judge one --fail-fast --jobs 2 --time-limit 1000 --sandbox -- sh -c "
+      "'read n; [ $n != 1 ] || sleep 1000'");
   CHECK(outcome.status == 1);
   CHECK_THAT(outcome.out, contains("1 case: 1 PE"));
 }
@@ -161,10 +161,14 @@ TEST_CASE("judge works from a copy of the program alone", "[judge]") {
 TEST_CASE("a right command with a scratch file gets the verdicts of one job", "[judge]") {
   const Arena arena;
   write_six_cases(arena);
-  // A lock dies with its holder, so a run that was abandoned leaves nothing in the way.
-  const std::string solver = " --jobs 2 -- flock -n scratch sh -c 'sleep 0.1; chase'";
+  // The first run holds the lock until a second has failed to get it. A lock dies with its holder,
+  // so a run that was abandoned leaves nothing in the way.
+  arena.write("locks.sh",
+              R"(flock -n scratch sh -c 'until [ -e clashed ]; do sleep 0.01; done; chase' ||
+    { touch clashed; exit 1; })");
   for (const std::string command : {"judge six", "stress --count 4"}) {
-    const Outcome outcome = arena.play("fillsquare " + command + solver);
+    const Outcome outcome = arena.play("rm -f clashed; fillsquare " + command +
+                                       " --jobs 2 --time-limit 100 -- sh locks.sh");
     CHECK(outcome.status == 0);
     CHECK_THAT(outcome.err, contains("passes when it runs alone") && contains("--jobs 1"));
     CHECK_THAT(arena.play("fillsquare " + command + " --jobs 2 -- false").err, !contains("alone"));

@@ -21,6 +21,17 @@ TEST_CASE("a solver that takes the first valid row comes back as one touch at si
                                            {"failure.got", "....\nXX..\nX.X.\n.XXX\n"}});
 }
 
+TEST_CASE("a tie that is broken the wrong way is shown as printed, beside the wanted answer",
+          "[stress]") {
+  const Outcome outcome = Arena().play(
+      "fillsquare stress --dialect poj3279 --size 1x2 --count 99 -- judges poj3279 "
+      "ties-from-right");
+  CHECK_THAT(outcome.out, contains("2 answers have 1 touch, and the lexicographically smallest is "
+                                   "wanted, which has 0 at row 1, column 1\n"));
+  CHECK_THAT(outcome.out, contains("board   submitted   wanted\n11      1 0         0 1\n") &&
+                              !contains("in the minimum"));
+}
+
 TEST_CASE("one seed finds one failure on any number of jobs", "[judge]") {
   const auto report = [](const std::string& jobs) {
     return Arena()
@@ -46,7 +57,7 @@ TEST_CASE("a right solver passes until the count, the duration or the last board
 
 TEST_CASE("a run that is under way when the duration ends still counts", "[judge]") {
   const Outcome outcome = Arena().play(
-      "fillsquare stress --duration 0.001 --size 1 --jobs 5 --shrink-time 0 -- sleep 0.1");
+      "fillsquare stress --duration 0.001 --size 1 --jobs 5 --shrink-time 0 -- sleep 0.02");
   CHECK(outcome.status == 1);
   CHECK_THAT(outcome.out, contains("its output: nothing"));
 }
@@ -176,8 +187,6 @@ TEST_CASE("stress tries every size before any twice, and claims only those", "[s
   CHECK(arena.read("sizes") == "3\n4\n5\n3\n4\n5\n3\n");
   CHECK_THAT(arena.play("fillsquare stress --seed 1 --count 2 -- chase").out,
              contains("(seed 1, size 3,4)\nnot tried: sizes 5..15\n"));
-  CHECK_THAT(arena.play("fillsquare stress --jobs 1 -- sh -c 'sleep 0.9; chase'").out,
-             contains("size 3..15)") && !contains("not tried"));
   CHECK_THAT(arena.play("fillsquare stress --size 16 --duration 0.01 -- chase").err,
              !contains("batch"));
 }

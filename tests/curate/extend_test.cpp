@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <csignal>
 #include <set>
+#include <sstream>
 
+#include "fillsquare/text.hpp"
+#include "grade/classroom.hpp"
 #include "harness/arena.hpp"
 #include "harness/catch.hpp"
 #include "harness/sets.hpp"
@@ -13,7 +16,8 @@
 namespace fillsquare::test {
 namespace {
 
-/// Whether `now` has every file of `before` but the manifest, and only lines more in the records.
+/// Whether `now` has every file of `before` unchanged, except that the manifest may differ and the
+/// records may have more lines.
 bool keeps_cases(const std::map<std::string, std::string>& before,
                  std::map<std::string, std::string> now) {
   return std::ranges::all_of(before, [&](const auto& file) {
@@ -23,27 +27,22 @@ bool keeps_cases(const std::map<std::string, std::string>& before,
   });
 }
 
-/// The example solver, which stops where `condition` holds of the size `n` and the `board`'s rows.
-void write_stopping(const Arena& arena, const std::string& file, const std::string& condition) {
-  std::string source = read_file(source_path("tools/solvers/chase.cpp"));
-  source.replace(source.find("int main("), 9, "int solve_it(");
-  source.insert(source.rfind('}'), "return 0;");
-  arena.write(file, "#include <iostream>\n#include <sstream>\n#include <vector>\n" + source +
-                        fmt::format(R"(
-int main() {{
-  std::stringstream text;
-  text << std::cin.rdbuf();
-  std::istringstream copy(text.str());
-  int n = 0;
-  copy >> n;
-  std::vector<std::string> board(n);
-  for (auto& row : board) copy >> row;
-  if ({}) return 0;
-  std::string bytes = text.str();
-  stdin = fmemopen(bytes.data(), bytes.size(), "r");
-  solve_it();
-}})",
-                                    condition));
+/// A right solver in C, except that it prints nothing where `condition` holds of the size `n` and
+/// the rows of the `board`.
+std::string solver_stopping_at(const std::string& condition) {
+  return "#include <string.h>\n" + chase_after(R"(char board[9][16];
+      for (int r = 0; r < n; ++r) scanf("%s", board[r]);
+      if ()" + condition + R"() return 0;
+      rewind(stdin);
+      scanf("%d", &n);)");
+}
+
+/// Line `number` of `text`, counted from 0.
+std::string line_at(const std::string& text, int number) {
+  std::istringstream lines(text);
+  std::string line;
+  for (int i = 0; i <= number; ++i) std::getline(lines, line);
+  return line;
 }
 
 }  // namespace
@@ -149,37 +148,55 @@ TEST_CASE("one shrunk board fails two solvers that pass the strong suite", "[cur
   const Arena arena;
   arena.run("fillsquare generate --suite strong --size 3,6 --count 8 --seed 1 --out set");
   const auto before = arena.files("set");
-  write_stopping(arena, "class/ann.cpp", R"(n == 6 && board[2] == "*.*..*")");
-  write_stopping(arena, "class/bob.cpp", R"(n == 6 && board[2] == "*.*..*" && board[0][0] == '.')");
-  write_stopping(arena, "class/cy.cpp", "n == 3");
+  // Ann and Bob fail only on a middle row that no case of the set has.
+  std::set<std::string> unused_rows = {"...", "..*", ".*.", ".**", "*..", "*.*", "**."};
+  for (const auto& [name, text] : before) {
+    if (name.ends_with(".in")) unused_rows.erase(line_at(text, 2));
+  }
+  REQUIRE_FALSE(unused_rows.empty());
+  const std::string row = *unused_rows.begin();
+  const std::string has_row = fmt::format("!strcmp(board[1], \"{}\")", row);
+  arena.write("class/ann.c", solver_stopping_at(has_row));
+  arena.write("class/bob.c", solver_stopping_at(has_row + " && board[0][0] == '.'"));
+  arena.write("class/cy.c", solver_stopping_at("n == 3"));
   arena.write("class/dan.c", "not C");
+  arena.write("right.c", solver_stopping_at("0"));
+
+  // Size 3 has only 512 boards, so each search ends by a count and never by this duration.
   const Outcome outcome = arena.play(
-      "cp $EXAMPLES/chase.cpp .; fillsquare extend set --against class --against chase.cpp --size "
-      "6 --seed 2 --duration 3");
+      "fillsquare extend set --against class --against right.c --size 3 --seed 2 --duration 1000");
   INFO(outcome.out << outcome.err);
   CHECK(outcome.status == 0);
   for (const char* const words :
-       {"fails ann.cpp, bob.cpp", "ann.cpp  now fails 009: PE", "bob.cpp  now fails 009",
-        "cy.cpp  already fails 001", "dan.c  left out: CE", "chase.cpp  still standing",
-        "1 case added to 8"}) {
+       {"fails ann.c, bob.c", "ann.c  now fails 009: PE", "bob.c  now fails 009",
+        "cy.c  already fails 001", "dan.c  left out: CE",
+        "right.c  still standing after 512 fresh cases", "1 case added to 8"}) {
     CHECK_THAT(outcome.out, contains(words));
   }
-  CHECK(std::ranges::count(arena.read("set/009.out"), 'X') <= 12);
+  int fewest = 9;
+  for (int cells = 0; cells < 512; ++cells) {
+    const auto touches =
+        grid_where<Pattern>(3, [&](int r, int c) { return (cells >> (3 * r + c) & 1) != 0; });
+    const std::string board = to_text(board_solved_by(touches));
+    if (line_at(board, 2) == row && line_at(board, 1)[0] == '.')
+      fewest = std::min(fewest, touches.count());
+  }
+  CHECK(std::ranges::count(arena.read("set/009.out"), 'X') == fewest);
   CHECK(keeps_cases(before, arena.files("set")));
-  CHECK(arena.play("fillsquare judge set class/bob.cpp").status == 1);
+  CHECK(arena.play("fillsquare judge set class/bob.c").status == 1);
 }
 
 TEST_CASE("extend keeps to the sizes that are allowed and that a subtask has", "[curate]") {
   const Scratch scratch;
-  scratch.run("fillsquare generate --seed 1 --size 3..10 --count 8 --out set");
+  scratch.run("fillsquare generate --seed 1 --size 6..7 --count 4 --out set");
   const std::string extend = "fillsquare extend set --strengthen --seed 1 ";
-  CHECK_THAT(scratch.run(extend + "--size 3..15 --subtask 3..10:100").err,
-             contains("sizes 11..15, which no subtask has"));
-  CHECK_THAT(scratch.run(extend + "--subtask 3..9:100").err, contains("in no subtask"));
-  CHECK_THAT(scratch.run(extend + "--subtask 3..10:50 --subtask 11:50").err,
+  CHECK_THAT(scratch.run(extend + "--size 6..10 --subtask 6..7:100").err,
+             contains("sizes 8..10, which no subtask has"));
+  CHECK_THAT(scratch.run(extend + "--subtask 6:100").err, contains("in no subtask"));
+  CHECK_THAT(scratch.run(extend + "--subtask 6..7:50 --subtask 8:50").err,
              contains("would be empty"));
-  CHECK(scratch.run(extend + "--size 3..10 --subtask 3..15:100").status == 0);
-  CHECK(scratch.run("fillsquare verify set --size 3..10 --subtask 3..15:100").status == 0);
+  CHECK(scratch.run(extend + "--size 6..7 --subtask 3..15:100").status == 0);
+  CHECK(scratch.run("fillsquare verify set --size 6..7 --subtask 3..15:100").status == 0);
 }
 
 TEST_CASE("extend touches only the new cases, the records and the manifest", "[curate]") {

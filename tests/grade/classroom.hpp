@@ -31,9 +31,12 @@ inline std::string chase_after(const std::string& before) {
 struct Classroom : Arena {
   Classroom() { run("fillsquare generate --seed 1 --size 3,6..8 --count 16 --out set"); }
 
+  /// For a class with an endless loop. The other solvers take about a hundredth of this CPU time.
+  static inline const std::string short_limit = " --time-limit 0.1";
+
   /// "NAME VERDICT CASES" for each row.
   [[nodiscard]] std::string rows(const std::string& words, int status = 0) const {
-    const Outcome outcome = play("fillsquare grade set --json --time-limit 0.2 " + words);
+    const Outcome outcome = play("fillsquare grade set --json " + words);
     INFO(outcome.err);
     CHECK(outcome.status == status);
     std::string text;

@@ -33,11 +33,11 @@ slow.c TLE ............TTTT
 torn.zip INVALID ----------------
 two INVALID ----------------
 )";
-  CHECK(room.rows("class --jobs 3") == expected);
+  CHECK(room.rows("class --jobs 3" + Classroom::short_limit) == expected);
   write_zip(room / "class.zip", "Homework 3/", room.files("class"), "");
-  CHECK(room.rows("class.zip --jobs 1") == expected);
+  CHECK(room.rows("class.zip --jobs 1" + Classroom::short_limit) == expected);
 
-  const Outcome table = room.play("fillsquare grade set class --time-limit 0.2");
+  const Outcome table = room.play("fillsquare grade set class" + Classroom::short_limit);
   CHECK_THAT(table.out, contains("10 submissions: 1 AC; 1 source compiled") &&
                             contains("each of which answers the sample: a.c, b.c") &&
                             contains("broken.cpp:1:") &&
@@ -47,12 +47,13 @@ two INVALID ----------------
 TEST_CASE("only cases that cannot change the mark are skipped", "[grade]") {
   const Classroom room;
   room.write("class/a.c", chase_after("while (n < 8) {}"));
-  CHECK(room.rows("class --jobs 4") == "a.c TLE TTTTTTTTTTTT....\n");
+  room.run("rm -r set; fillsquare generate --seed 1 --size 3,6..8 --count 8 --out set");
+  CHECK(room.rows("class --jobs 4" + Classroom::short_limit) == "a.c TLE TTTTTT..\n");
   const std::string grade =
       "fillsquare grade set class --json --time-limit 0.1 --subtask 3..6:30 --subtask 6..7:30 "
       "--subtask 8:40";
-  CHECK_THAT(room.play(grade).out, contains(R"("T---T-------....","subtasks":[0,0,40])"));
-  CHECK_THAT(room.play(grade + " --all-cases").out, contains("TTTTTTTTTTTT...."));
+  CHECK_THAT(room.play(grade).out, contains(R"("T-T---..","subtasks":[0,0,40])"));
+  CHECK_THAT(room.play(grade + " --all-cases").out, contains("TTTTTT.."));
 }
 
 TEST_CASE("Kattis's folders state a verdict, and a broken expectation is exit 1", "[grade]") {

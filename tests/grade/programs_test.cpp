@@ -98,8 +98,9 @@ TEST_CASE("outputs beside a program count unless that is a solver", "[grade]") {
   room.write("class/f/make.c", generator);
   room.run("zip -qj class/f/outputs.zip set/*.out");
   room.run("for s in a b c; do cp set/*.out class/$s; done; echo | tee class/{d,e}/001.out");
-  CHECK(room.rows("class") == "a" + all_right + "b RE ............RRRR\nc" + no_score + "d" +
-                                  all_right + "e RE RRRR............\nf" + all_right);
+  CHECK(room.rows("class" + Classroom::short_limit) ==
+        "a" + all_right + "b RE ............RRRR\nc" + no_score + "d" + all_right +
+            "e RE RRRR............\nf" + all_right);
 
   room.write("other/g/g.c", "int main(");
   room.write("other/h/main.c", generator);

@@ -42,9 +42,10 @@ TEST_CASE("runs are filled up to the bound, and verdicts are still per case", "[
 TEST_CASE("a run that ends badly blames only the boards that caused it", "[judge]") {
   const BatchArena arena;
   CHECK(arena.letters("--dialect batch -- judges batch crashes-at-4") == "AAAARRRRAAAA");
-  CHECK(arena.letters("--dialect batch --time-limit 0.2 -- judges batch hangs-at-4") ==
+  CHECK(arena.letters("--dialect batch --jobs 1 --time-limit 0.1 -- judges batch hangs-at-4") ==
         "AAAATTTTAAAA");
-  CHECK(arena.letters("--dialect batch --boards-per-test 2 -- judges batch spews-on-second") ==
+  CHECK(arena.letters(
+            "--dialect batch --jobs 1 --boards-per-test 2 -- judges batch spews-on-second") ==
         "OOOOOOOOOOOO");
   CHECK_THAT(arena.play("fillsquare judge set --dialect batch -- judges batch crashes-at-4").out,
              !contains("board 5"));
@@ -55,7 +56,8 @@ TEST_CASE("a run that ends badly blames only the boards that caused it", "[judge
 
 TEST_CASE("a solver that is too slow for a full test times out, as on the judge", "[judge]") {
   const BatchArena arena;
-  const std::string slow = " --time-limit 0.15 -- judges batch busy";
+  // This solver takes 0.02 s of CPU time a board, however busy the machine is.
+  const std::string slow = " --jobs 1 --time-limit 0.15 -- judges batch busy";
   CHECK(arena.letters("--dialect batch" + slow) == "TTTTTTTTTTTT");
   CHECK(arena.letters("--dialect batch --boards-per-test 2" + slow) == "AAAAAAAAAAAA");
   CHECK_THAT(arena.play("fillsquare stress --dialect batch --size 6 --count 70" + slow).out,
@@ -84,7 +86,7 @@ TEST_CASE("grade shares runs too", "[judge]") {
       sed 's/  Rows dark{};/& for (volatile int n = size; n == 4;) {}/' class/right.cpp > class/hangs.cpp
       mkdir class/outputs; cp set/00[1-6].out class/outputs)");
   const Outcome run =
-      arena.play("fillsquare grade set class --dialect batch --time-limit 0.2 --no-sandbox --json");
+      arena.play("fillsquare grade set class --dialect batch --time-limit 0.1 --no-sandbox --json");
   CHECK_THAT(run.out, contains(R"("cases":"....TTTT....")") &&
                           contains(R"("cases":"............")") &&
                           contains("......" + std::string(6, '?')));

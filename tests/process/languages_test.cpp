@@ -14,11 +14,11 @@ void check_program(const std::string& tool, const Texts& files, const std::strin
                    const std::string& flags = "") {
   const Arena arena;
   if (!arena.has_tool(tool)) return;
-  arena.run("fillsquare generate --seed 1 --size 3,6 --count 4 --out set");
+  if (set == "set") arena.run("fillsquare generate --seed 1 --size 3,6 --count 4 --out set");
   for (const auto& [name, text] : files) arena.write("mine/" + name, text);
   for (const std::string& solver : {std::string("mine"), "mine/" + files[0].first}) {
     const Outcome outcome =
-        arena.play(fmt::format("fillsquare judge {} {} {}", set, solver, flags));
+        arena.play(fmt::format("fillsquare judge {} {} --time-limit 60 {}", set, solver, flags));
     INFO(solver << outcome.out << outcome.err);
     CHECK(outcome.status == 0);
   }

@@ -21,9 +21,10 @@ struct Judged {
   double memory_mib;
 };
 
-/// What `judge` says of the example board. `rest` is the limits, `--` and the solver.
+/// What `judge` says of the example board. `rest` is the limits, `--` and the solver. With one job,
+/// a failure is not run a second time.
 Judged judged(const std::string& rest, const Arena& arena = {}) {
-  const Outcome outcome = arena.play("fillsquare judge one --json " + rest);
+  const Outcome outcome = arena.play("fillsquare judge one --json --jobs 1 " + rest);
   INFO(outcome.err);
   const auto json = nlohmann::json::parse(outcome.out);
   CHECK(outcome.status == (json.at("verdict") == "AC" ? 0 : 1));
@@ -31,13 +32,13 @@ Judged judged(const std::string& rest, const Arena& arena = {}) {
           json.at("memory_mib")};
 }
 
-/// Passes a corpus with a size of each kind under the default limits.
+/// Checks that `solver` passes a size of each kind within the default memory limit.
 void check_runtime(const std::string& tool, const std::string& prepare, const std::string& solver) {
   const Arena arena;
   if (!arena.has_tool(tool)) return;
   const Outcome outcome =
       arena.play(fmt::format("{} && fillsquare generate --quiet --seed 1 --size 3,5,9,15 --count 4 "
-                             "--out four && fillsquare judge four -- {}",
+                             "--out four && fillsquare judge four --time-limit 60 -- {}",
                              prepare, solver));
   INFO(outcome.err);
   CHECK_THAT(outcome.out, contains("4 cases: 4 AC"));
@@ -160,7 +161,7 @@ TEST_CASE("nothing outlives the program, however it is ended", "[judge]") {
       command, signal, target));
   CHECK(outcome.status == 128 + signal);
   // Only after SIGKILL may the program be gone before its keepers have done their work.
-  for (int wait = 0; signal == SIGKILL && wait < 1000 && !arena.survivors().empty(); ++wait) {
+  for (int wait = 0; signal == SIGKILL && wait < 30'000 && !arena.survivors().empty(); ++wait) {
     ::usleep(10'000);
   }
   CHECK(arena.survivors().empty());

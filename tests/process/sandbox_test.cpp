@@ -1,4 +1,4 @@
-// What the sandbox denies. Each attempt aims only at what the test itself has made, and is first
+// What the sandbox denies. Each attempt aims only at what the test itself has made, and is also
 // shown to succeed without the sandbox.
 #include "process/sandbox.hpp"
 
@@ -6,13 +6,17 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "fillsquare/text.hpp"
 #include "harness/arena.hpp"
 #include "harness/catch.hpp"
+#include "puzzle/rule.hpp"
 
 namespace fillsquare::test {
 namespace {
 
-/// Runs C statements as a solver, which answers right only if they return a true value.
+/// Runs attempts, which are C statements, as a solver. One program holds them all, so that it is
+/// compiled once: on the all-lit board of size N it makes attempt N, and answers right only if that
+/// returns a true value.
 class Attempts : public Arena {
  public:
   /// As root, the attempts may be made as the user nobody. `abi` lowers Landlock's version.
@@ -21,37 +25,54 @@ class Attempts : public Arena {
                             as_nobody && ::geteuid() == 0
                                 ? "setpriv --reuid 65534 --regid 65534 --clear-groups "
                                 : "")) {
-    write("one/1.out", "X..\n..X\nX..\n");
     write("mine/secret", "kept");
     run("cp $(command -v fillsquare) .; mkdir ../cache");
   }
 
-  /// HERE is the scratch folder, and VICTIM a process of the same user. Returns the first line.
-  [[nodiscard]] std::string verdict(const std::string& statements,
-                                    const std::string& flags = "") const {
-    std::string source = "#define _GNU_SOURCE\n";
+  /// What `judge` prints for `attempts`. In them, HERE is the scratch folder and VICTIM is a
+  /// process of the same user.
+  [[nodiscard]] std::string judged(const std::vector<std::string>& attempts,
+                                   const std::string& flags = "") const {
+    std::string source =
+        fmt::format("#define _GNU_SOURCE\n#define HERE \"{}\"\n", (*this / "").native());
     for (const char* header :
          {"arpa/inet.h", "dirent.h", "fcntl.h", "signal.h", "stdio.h", "stdlib.h", "sys/resource.h",
           "sys/stat.h", "sys/wait.h", "unistd.h", "utime.h"}) {
       source += fmt::format("#include <{}>\n", header);
     }
-    write("try.c",
-          fmt::format("{}#define HERE \"{}\"\nint attempt(void) {{\n{}\n}}\n"
-                      "int main(void) {{ puts(attempt() ? \"X..\\n..X\\nX..\" : \"denied\"); }}\n",
-                      source, (*this / "").native(), statements));
-    const Outcome outcome = play(fmt::format(
-        "env {0} sleep 100 & sed -i \"1i #define VICTIM $!\" try.c; {1} "
-        "{0} ./fillsquare judge one try.c --time-limit 20 {2} | head -n 1; kill $!",
-        prefix_, prefix_.find("setpriv") == std::string::npos ? "" : "chown -R 65534 ..;", flags));
-    return outcome.out;
+    run("rm -r one");
+    source += "int attempt(int size) {\n";
+    for (int size = 1; const std::string& statements : attempts) {
+      source += fmt::format("if (size == {}) {{\n{}\n}}\n", size, statements);
+      write(fmt::format("one/{}.in", size), to_text(~Board(size)));
+      write(fmt::format("one/{}.out", size), to_text(Pattern(size)));
+      ++size;
+    }
+    // An attempt that succeeds may have destroyed the secret, which the next one needs.
+    write("try.c", source + R"(return 0; }
+      int main(void) {
+        int size = 0;
+        scanf("%d", &size);
+        if (!attempt(size)) return puts("denied") < 0;
+        close(creat(HERE "mine/secret", 0600));
+        for (int r = 0; r < size; ++r) printf("%.*s\n", size, "................");
+      })");
+    return play(
+               fmt::format("env {0} sleep 1000 & sed -i \"1i #define VICTIM $!\" try.c; {1} "
+                           "{0} ./fillsquare judge one try.c --jobs 1 --time-limit 60 {2}; kill $!",
+                           prefix_,
+                           prefix_.find("setpriv") == std::string::npos ? "" : "chown -R 65534 ..;",
+                           flags))
+        .out;
   }
 
-  void check_denied(const std::string& statements) const {
-    INFO(prefix_ << statements);
-    CHECK_THAT(verdict(statements), contains("'denied'"));
+  void check_denied(const std::vector<std::string>& attempts) const {
+    INFO(prefix_);
+    // Only "denied" is PE: a crash would be RE.
+    CHECK_THAT(judged(attempts), contains(fmt::format("{0} cases: {0} PE\n", attempts.size())));
     CHECK(read("mine/secret") == "kept");
-    CHECK_THAT(verdict(statements, "--no-sandbox"), contains("1  AC"));
-    write("mine/secret", "kept");
+    CHECK_THAT(judged(attempts, "--no-sandbox"),
+               contains(fmt::format("{0} cases: {0} AC\n", attempts.size())));
   }
 
  private:
@@ -67,8 +88,7 @@ bool has_sandbox() {
 void check_all_denied(const std::vector<std::string>& attempts) {
   if (!has_sandbox()) return;
   for (const auto& [as_nobody, abi] : {std::pair{false, ""}, {true, ""}, {true, "1"}}) {
-    const Attempts bench(as_nobody, abi);
-    for (const std::string& statements : attempts) bench.check_denied(statements);
+    Attempts(as_nobody, abi).check_denied(attempts);
   }
 }
 
@@ -119,10 +139,10 @@ TEST_CASE("a sandboxed solver reaches no socket and no other process", "[sandbox
 TEST_CASE("a sandboxed solver may signal itself and, where Landlock can tell, its children",
           "[sandbox]") {
   if (!has_sandbox()) return;
-  CHECK_THAT(Attempts(false, "1").verdict("abort();"), contains("SIGABRT"));
+  CHECK_THAT(Attempts(false, "1").judged({"abort();"}), contains("SIGABRT"));
   const std::string kills_child = "int c = fork(); if (!c) pause(); return !kill(c, SIGKILL);";
-  CHECK_THAT(Attempts().verdict(kills_child),
-             contains(landlock_version() >= landlock_with_signals ? "AC" : "denied"));
+  CHECK_THAT(Attempts().judged({kills_child}),
+             contains(landlock_version() >= landlock_with_signals ? "1  AC" : "denied"));
 }
 
 TEST_CASE("a compiler in the sandbox cannot include the answers", "[sandbox]") {
@@ -130,30 +150,28 @@ TEST_CASE("a compiler in the sandbox cannot include the answers", "[sandbox]") {
   const Attempts bench(GENERATE(false, true));
   bench.write("mine/yes.h", "return 1;");
   const std::string include = fmt::format("#include \"{}\"", (bench / "mine/yes.h").native());
-  CHECK_THAT(bench.verdict(include), contains("CE") && contains("Permission denied"));
-  CHECK_THAT(bench.verdict(include, "--no-sandbox"), contains("AC"));
+  CHECK_THAT(bench.judged({include}), contains("CE") && contains("Permission denied"));
+  CHECK_THAT(bench.judged({include}, "--no-sandbox"), contains("1  AC"));
 }
 
 TEST_CASE("a sandboxed solver's processes and files are bounded", "[sandbox]") {
   if (!has_sandbox()) return;
   const Attempts bench(GENERATE(false, true));
   const std::string block = "static char b[1 << 20]; char n[9]; ";
-  CHECK_THAT(bench.verdict("for (int i = 0; i < 400; ++i) if (!fork()) break; sleep(100);"),
+  CHECK_THAT(bench.judged({"for (int i = 0; i < 400; ++i) if (!fork()) break; sleep(100);"}),
              contains("RE") && contains("more than 256 processes"));
-  for (
-      const std::string& writing :
-      {block +
-           R"(int f = creat("a", 0600); for (int i = 0; i < 80; ++i) write(f, b, sizeof b); return 1;)",
-       block +
-           R"(for (int i = 0; i < 80; ++i) sprintf(n, "%d", i), write(creat(n, 0600), b, sizeof b); return 1;)",
-       block +
-           R"(for (int i = 0; i < 80; ++i) write(creat("a", 0600), b, sizeof b), unlink("a"); sleep(100);)",
-       block +
-           R"(for (int i = 0; i < 1500; ++i) mkdir("deeper", 0700), chdir("deeper"); return 1;)"}) {
-    INFO(writing);
-    CHECK_THAT(bench.verdict(writing),
-               contains("OLE") && contains("more than 64 MiB, or more than 1000 files"));
-  }
+  const std::vector<std::string> writings = {
+      block +
+          R"(int f = creat("a", 0600); for (int i = 0; i < 80; ++i) write(f, b, sizeof b); return 1;)",
+      block +
+          R"(for (int i = 0; i < 80; ++i) sprintf(n, "%d", i), write(creat(n, 0600), b, sizeof b); return 1;)",
+      block +
+          R"(for (int i = 0; i < 80; ++i) write(creat("a", 0600), b, sizeof b), unlink("a"); sleep(100);)",
+      block +
+          R"(for (int i = 0; i < 1500; ++i) mkdir("deeper", 0700), chdir("deeper"); return 1;)"};
+  CHECK_THAT(bench.judged(writings), contains("4 cases: 4 OLE") &&
+                                         contains("more than 64 MiB, or more than 1000 files") &&
+                                         !contains("printed more"));
 }
 
 TEST_CASE("a hidden place stays out, although it lies in a readable folder", "[sandbox]") {

@@ -13,7 +13,8 @@ void check_language(const std::string& tool, const std::string& extension, const
   const Arena arena;
   if (!arena.has_tool(tool)) return;
   arena.write("my right one" + extension, right);
-  const Outcome passed = arena.play("fillsquare judge one 'my right one'" + extension);
+  const Outcome passed =
+      arena.play("fillsquare judge one --time-limit 60 'my right one'" + extension);
   INFO(passed.out << passed.err);
   CHECK(passed.out.starts_with("1  AC"));
   CHECK_FALSE(std::filesystem::exists(arena / "scratch"));
@@ -224,6 +225,97 @@ TEST_CASE("a toolchain that is missing or broken is an error, and never a verdic
   CHECK(arena.play("fillsquare judge one a.txt --language c").status == 0);
 }
 
+TEST_CASE("a toolchain that is too old is no CE, and still grades what it compiles", "[sources]") {
+  const Arena arena;
+  // Like Kotlin 1.3, this compiler knows readLine() but not readln().
+  arena.write("tools/kotlinc", R"(#!/bin/sh
+    if [ ! -e ${0%/*}/../lib/new ] && grep -q readln *.kt; then echo 'main.kt:1:14: error: unresolved reference: readln'; exit 1; fi
+    if grep -q typo *.kt; then echo 'main.kt:1:14: error: unresolved reference: typo'; exit 1; fi)");
+  arena.write("tools/java", "#!/bin/sh\nprintf " + answer);
+  arena.write("class/new.kt", "fun main() { readln() }");
+  arena.write("class/old.kt", "fun main() { readLine() }");
+  arena.write("class/wrong.kt", "fun main() { typo }");
+  arena.run("mkdir -p kotlin/lib; mv tools kotlin/bin; chmod +x kotlin/bin/*");
+  const std::string fillsquare = "PATH=$PWD/kotlin/bin:$PATH fillsquare ";
+
+  const Outcome graded = arena.play(fillsquare + "grade one class --json");
+  CHECK(graded.status == 2);
+  CHECK_THAT(graded.out, contains(R"("new.kt","verdict":"UNGRADED")") &&
+                             contains(R"("old.kt","verdict":"AC")") && !contains(R"("CE")"));
+  const Outcome judged = arena.play(fillsquare + "judge one class/new.kt");
+  CHECK(judged.status == 2);
+  CHECK_THAT(judged.err, contains("new.kt needs kotlinc 1.6 or later, and this one is too old"));
+
+  const Outcome upgraded =
+      arena.play("touch kotlin/lib/new; " + fillsquare + "grade one class --json");
+  CHECK(upgraded.status == 0);
+  CHECK_THAT(upgraded.out,
+             contains(R"("new.kt","verdict":"AC")") && contains(R"("wrong.kt","verdict":"CE")"));
+}
+
+TEST_CASE("a named source gets the headers that it includes from the folders above it",
+          "[sources]") {
+  const Arena arena;
+  arena.write("lib/debug.h", "#include <stdio.h>\n#include \"text/answer.h\"\n");
+  arena.write("lib/text/answer.h", "#define ANSWER " + answer);
+  arena.write("program/day 1/own.h", "#include \"../../lib/debug.h\"\n");
+  arena.write("program/day 1/a.c", "#include \"own.h\"\nint main(void) { printf(ANSWER); }");
+  CHECK(arena.play("fillsquare judge one 'program/day 1/a.c'").status == 0);
+  CHECK(arena.play("cd program/day*; fillsquare judge ../../one a.c").status == 0);
+
+  // A changed header is noticed, and its errors name a path that the user can open.
+  arena.write("lib/text/answer.h", "#error changed");
+  CHECK_THAT(arena.play("fillsquare judge one 'program/day 1/a.c'").out,
+             contains("CE  program/day 1/../../lib/text/answer.h:1:2: error: #error changed"));
+}
+
+TEST_CASE("an include that is not given to the compiler says why, and what to do", "[sources]") {
+  const Arena arena;
+  for (const char* const file :
+       {"lib/a.h", "lib/a.c", "lib/a.txt", ".private/a.h", "one/a.h", "../cache/fillsquare/a.h"})
+    arena.write(file, right_c);
+  arena.run("ln -s a.txt lib/link.h; ln -s .private linked");
+  const auto judged = [&](const std::string& source, const std::string& included) {
+    arena.write(source, "#include \"" + included + "\"\n");
+    return arena.play("fillsquare judge one " + source).out;
+  };
+  for (const auto& [included, why] : std::vector<std::pair<std::string, std::string>>{
+           {"../lib/a.c",
+            "only headers are taken from outside the source's folder. Put a copy "
+            "beside the source, and include it as \"a.c\"."},
+           {"../lib/a.txt", "only headers are taken from outside the source's folder.\n"},
+           {"../lib/link.h", "its path goes through a link"},
+           {"../linked/a.h", "its path goes through a link"},
+           {"../.private/a.h", "it is hidden"},
+           {"../one/a.h", "it lies among the tests"},
+           {"../../cache/fillsquare/a.h", "it lies in the cache"},
+           {arena / "lib/a.h", "its path is absolute"}}) {
+    CHECK_THAT(judged("mine/b.c", included),
+               contains("  CE  ") &&
+                   contains(included + " was not given to the compiler, because " + why));
+  }
+  CHECK_THAT(judged("1/2/3/b.c", "../../../lib/a.h"), contains("1  AC"));
+  CHECK_THAT(judged("1/2/3/4/b.c", "../../../../lib/a.h"), contains("more than 3 folders up"));
+  CHECK_THAT(judged("mine/b.c", "../lib/lost.h"), contains("No such file") && !contains("note:"));
+
+  arena.write("mine/b.c", "#ifdef LOCAL\n#include \"../lib/a.c\"\n#endif\nnot C");
+  CHECK_THAT(arena.play("fillsquare judge one mine/b.c").out, contains("CE") && !contains("note:"));
+}
+
+TEST_CASE("a submission gets no header from outside itself", "[sources]") {
+  const Arena arena;
+  arena.write("class/ada/solver.h", right_c);
+  arena.write("class/ada/a.c", "#include \"solver.h\"");
+  arena.write("class/bob/a.c", "#include \"../ada/solver.h\"");
+  arena.write("class/cy.c", "#include \"../class/ada/solver.h\"");
+  CHECK_THAT(arena.play("fillsquare grade one class --json --feedback pages").out,
+             contains(R"("ada","verdict":"AC")") && contains(R"("bob","verdict":"CE")") &&
+                 contains(R"("cy.c","verdict":"CE")"));
+  const std::string why = "because it lies outside the submission. Put a copy beside the source";
+  CHECK_THAT(arena.read("pages/bob.txt"), contains(why));
+  CHECK_THAT(arena.play("fillsquare judge one class/bob").out, contains(why));
+}
+
 TEST_CASE("a compiler that grows without end is stopped", "[sources]") {
   const Arena arena;
   arena.write("a.c", "#include \"/dev/zero\"\n");
@@ -237,8 +329,11 @@ TEST_CASE("a build is cached only while the headers that it read stay as they we
                          "\"\nint main(void) { return STATUS; }");
   const auto judged = [&](const std::string& status) {
     if (!status.empty()) arena.write("my header.h", "#define STATUS " + status);
+    // A header that changed in the very tick in which the build starts keeps it out of the cache.
     return arena
-        .play("sleep 0.05; fillsquare judge one a.c --no-sandbox; ls ../cache/fillsquare | wc -l")
+        .play(
+            "until touch now && [ now -nt 'my header.h' ]; do :; done; "
+            "fillsquare judge one a.c --no-sandbox; ls ../cache/fillsquare | wc -l")
         .out;
   };
   CHECK_THAT(judged("3"), contains("exit status 3"));

@@ -1,4 +1,4 @@
-// Shrinking, against solvers that live in this process.
+// Searching and shrinking, against solvers that live in this process.
 #include <deque>
 #include <set>
 
@@ -65,6 +65,19 @@ int corners_touched(const Pattern& pattern) {
 }
 
 }  // namespace
+
+TEST_CASE("a search that is out of time still tries a case of each size, if it is asked to",
+          "[stress]") {
+  for (const bool tries_every_size : {false, true}) {
+    FakeSolver solver([](auto&) { return 0; });
+    const SearchPlan plan = {
+        .sizes = {3, 5, 8, 15}, .seconds = 0, .tries_every_size = tries_every_size};
+    const SearchResult result = search_for_failure(solver, plan, [](std::uint64_t) {});
+    CHECK(result.passed == (tries_every_size ? 4 : 1));
+    CHECK(solver.sizes == (tries_every_size ? std::set{3, 5, 8, 15} : std::set{3}));
+    CHECK(result.cases_by_size.size() == solver.sizes.size());
+  }
+}
 
 TEST_CASE("a failure shrinks to the smallest size and to the touches that it needs", "[judge]") {
   FakeSolver solver([](const Pattern& p) { return p.size() >= 6 && corners_touched(p) == 4; });

@@ -70,7 +70,7 @@ int search(const Cells& cells) {
     if (left > 0 || count > fewest) continue;
     ties = count == fewest ? ties + 1 : 0;
     fewest = count;
-    if (ties == 0 || touches < best) best = touches;
+    if (ties == 0 || (bug != "ties-from-right" && touches < best)) best = touches;
   }
   return fewest + (bug == "adds-ties" && ties > 0 ? 1 : 0);
 }
