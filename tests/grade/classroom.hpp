@@ -27,9 +27,12 @@ inline std::string chase_after(const std::string& before) {
     })";
 }
 
-/// `set` has four cases of each of the sizes 3, 6, 7 and 8, at which a board has one solution.
+/// `set` has equally many cases of each of the sizes 3, 6, 7 and 8, at which a board has one
+/// solution.
 struct Classroom : Arena {
-  Classroom() { run("fillsquare generate --seed 1 --size 3,6..8 --count 16 --out set"); }
+  explicit Classroom(int cases = 16) {
+    run(fmt::format("fillsquare generate --seed 1 --size 3,6..8 --count {} --out set", cases));
+  }
 
   /// For a class with an endless loop. The other solvers take about a hundredth of this CPU time.
   static inline const std::string short_limit = " --time-limit 0.1";

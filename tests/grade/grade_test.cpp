@@ -45,9 +45,8 @@ two INVALID ----------------
 }
 
 TEST_CASE("only cases that cannot change the mark are skipped", "[grade]") {
-  const Classroom room;
+  const Classroom room(8);
   room.write("class/a.c", chase_after("while (n < 8) {}"));
-  room.run("rm -r set; fillsquare generate --seed 1 --size 3,6..8 --count 8 --out set");
   CHECK(room.rows("class --jobs 4" + Classroom::short_limit) == "a.c TLE TTTTTT..\n");
   const std::string grade =
       "fillsquare grade set class --json --time-limit 0.1 --subtask 3..6:30 --subtask 6..7:30 "

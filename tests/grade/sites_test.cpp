@@ -12,7 +12,10 @@ const std::string wrong_solver = chase_after("if (n == 8) return 1;");
 const std::string with_header = "#include \"board.h\"\n" + chase_after("if (!HAS_BOARD) return 1;");
 const std::string board_header = "#define HAS_BOARD 1\n";
 
+/// These tests are about who gets a row, so one case of each size is enough.
 struct Downloads : Classroom {
+  Downloads() : Classroom(4) {}
+
   /// As the folder `name`, and as NAME.zip.
   void download(const std::string& name, const Files& files) const {
     for (const auto& [path, bytes] : files) write(name + "/" + path, bytes);
@@ -80,7 +83,7 @@ TEST_CASE("Canvas's files get their names back, and its lateness is kept", "[gra
   CHECK_THAT(outcome.out, contains("de_la_cruz  102     late  RE"));
   CHECK_THAT(room.read("marks.csv"), contains(R"("reason","id","late")") &&
                                          contains(R"("exit status 1","102",true)") &&
-                                         contains(R"("dan",INVALID,0,16,,)"));
+                                         contains(R"("dan",INVALID,0,4,,)"));
   CHECK(room.read("pages/dan (104).txt") == "dan (104): INVALID, no score\n\nhanded in no file\n");
 
   room.download("dated", {{"ada_2025_03_01.c", right_solver}, {"bob_2025_03_02.c", right_solver}});
