@@ -1,9 +1,9 @@
-// No language is parsed. The patterns of languages.toml tell which files a source names, and where
-// that is not enough the compiler decides among up to three choices:
+// No language is parsed here. The patterns of languages.toml tell which files a source names. Where
+// that is not enough, the compiler is tried on up to three choices of modules:
 //
-//     1. the files that it names, and those that they name
-//     2. every source that is no program, for modules that are known only by what they define
-//     3. no module at all, in case a file merely has a name that the source uses
+//     1. the files that the source names, and the files that those name
+//     2. every source without a `main`, since a module may be known only by what it defines
+//     3. no module at all, in case an unrelated file happens to have a name that the source uses
 #include "grade/sources.hpp"
 
 #include <fmt/format.h>
@@ -13,8 +13,11 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "external/regex.hpp"
+#include "process/build_cache.hpp"
+#include "sets/file_names.hpp"
 #include "support/lines.hpp"
 #include "support/words.hpp"
 
@@ -51,27 +54,37 @@ std::string without_c_comments(std::string_view text) {
   return code.append(done, text.data() + text.size());
 }
 
-/// What a file says of others.
+/// The paths that `code` includes, as they are written but with forward slashes.
+Words included_paths(std::string_view code, const Language& language) {
+  Words paths;
+  for (Matches each(language.includes, code); each.next();)
+    std::ranges::replace(paths.emplace_back(each.text("file")), '\\', '/');
+  return paths;
+}
+
+/// What a file says about other files.
 struct Mentions {
   /// The names of the files that it includes.
   Names included = {};
-  /// Those of its imports, and of the paths that it includes.
+  /// The words in its imports, and in the folders of the paths that it includes.
   Names words = {};
 };
 
-/// The files of one language in a store, which are read as they are needed.
+/// Finds the modules of a program among the files of one language in a store. Files are read only
+/// when they are needed.
 class ModuleFinder {
  public:
   ModuleFinder(Store& store, const Language& language, const SourceRules& rules)
       : store_(store), language_(language), rules_(rules) {}
 
-  /// For a submission, all of whose files may be used.
+  /// Offers all files of a submission as modules.
   void add_all(std::span<const std::string> paths) {
     paths_.insert(paths.begin(), paths.end());
     is_whole_ = true;
   }
 
-  /// For a folder that holds other things too. Those below it are listed once a source names them.
+  /// Offers the sources and headers in a folder that holds unrelated files too. A folder below it
+  /// is listed only once a source names it.
   void add_folder(const std::string& prefix) {
     store_.list(prefix, [&](std::string_view name, bool is_folder) {
       const std::string path = prefix + std::string(name);
@@ -91,15 +104,14 @@ class ModuleFinder {
                                  printable(path), max_sources, max_source_bytes >> 20));
     }
     File& file = files_[path] = {{}, source_text(bytes, language_)};
-    // The version of Go that this asks for may be newer than ours, which is seldom needed.
+    // Only the module's name is kept of a go.mod. It may ask for a newer Go than ours, which a
+    // solver seldom needs.
     if (Matches module(R"((?m)^module .*\n)", file.text);
         fs::path(path).filename() == "go.mod" && module.next())
       file.text = std::string(module.text());
     const std::string code = language_.c_comments ? without_c_comments(file.text) : file.text;
     file.is_program = Matches(language_.main, code).next();
-    for (Matches each(language_.includes, code); each.next();) {
-      std::string named(each.text("file"));
-      std::ranges::replace(named, '\\', '/');
+    for (const std::string& named : included_paths(code, language_)) {
       file.included.insert(fs::path(named).filename());
       file.words.merge(words_of(fs::path(named).parent_path().native()));
     }
@@ -133,7 +145,8 @@ class ModuleFinder {
     try {
       add(modules(main, all_modules(main), false));
     } catch (const Error&) {
-      // What merely lies beside a source may be anything, and in any number.
+      // The folder of a named source may hold any number of unrelated files, so passing a limit
+      // there only rules out this choice.
       if (is_whole_) throw;
     }
     add(std::move(alone));
@@ -150,12 +163,14 @@ class ModuleFinder {
     return has_extension(language_.extensions, path);
   }
 
+  /// Whether `path`, with links followed, stays within the store and is not a skipped place.
   [[nodiscard]] bool is_safe(const std::string& path) const {
     const std::optional<fs::path> place = store_.place_of(path);
     return place && is_within(*place, store_.place_of("").value()) && !rules_.skips(store_, path);
   }
 
   [[nodiscard]] Names words_of(std::string_view text) const {
+    // Pascal's names ignore case, and its pattern says so.
     const bool ignores_case = language_.imports.starts_with("(?i)");
     Names words;
     for (Matches word(R"(\w+)", text); word.next();)
@@ -174,6 +189,7 @@ class ModuleFinder {
     return files_.at(path);
   }
 
+  /// Whether the language's `brings` pattern matches `path`, as for Python's __init__.py.
   [[nodiscard]] bool is_brought(const fs::path& path, const fs::path& main) const {
     return Matches(language_.brings, path.lexically_relative(main.parent_path()).native()).whole();
   }
@@ -187,7 +203,8 @@ class ModuleFinder {
     return found;
   }
 
-  /// Whether another file of that name lies nearer to `main`, as in a copy of an older version.
+  /// Whether another file of the same name lies nearer to `main`. If so, `path` is probably a copy
+  /// of an older version.
   [[nodiscard]] bool is_shadowed(const fs::path& path, const fs::path& main) const {
     const auto steps_up = [&](const fs::path& each) {
       const fs::path way = each.lexically_relative(main.parent_path());
@@ -200,7 +217,8 @@ class ModuleFinder {
            });
   }
 
-  /// `used`, with all that they and `main` name: modules too, or else only what is included.
+  /// The files `used`, and every file that they or `main` name, directly or not. Unless
+  /// `takes_modules`, only included files count as named.
   [[nodiscard]] Modules modules(const std::string& main, Names used, bool takes_modules) {
     used.insert(main);
     Mentions all;
@@ -222,7 +240,7 @@ class ModuleFinder {
         all.included.insert(file.included.begin(), file.included.end());
         all.words.insert(file.words.begin(), file.words.end());
       }
-      // Those that this adds come later in the order, and are met in their turn.
+      // `add_folder` inserts folders that sort after this one, so the loop still reaches them.
       for (auto folder = unlisted_.begin(); folder != unlisted_.end();) {
         const bool is_wanted = is_named(all, fs::path(*folder).filename()) && is_safe(*folder) &&
                                ::access((store_.name() / *folder).c_str(), R_OK | X_OK) == 0;
@@ -248,11 +266,128 @@ class ModuleFinder {
   Store& store_;
   const Language& language_;
   const SourceRules& rules_;
+  /// Whether the store is one submission, all of whose files belong together.
   bool is_whole_ = false;
   Names paths_;
   Names unlisted_;
   std::map<std::string, File> files_;
   std::size_t bytes_ = 0;
+};
+
+/// Handles the includes that lead out of a source's folder, such as "../lib/debug.h".
+///
+/// The compiler is sandboxed, so such a header must be copied into the build. The source chooses
+/// the path, and it may be a stranger's. So only a header is copied, only from near the source, and
+/// never for a submission, whose neighbours are other people's. For any other file the source gets
+/// a sentence in `left_out`.
+class OuterHeaders {
+ public:
+  /// `folder` is the real path of a named source's folder. It is empty for a submission, and for a
+  /// source that was read from a pipe.
+  OuterHeaders(Source& source, fs::path folder, const SourceRules& rules)
+      : source_(source), language_(*source.language), folder_(std::move(folder)), rules_(rules) {}
+
+  void add_to_source() {
+    follow_includes(source_.path, source_.text);
+    Modules inner;
+    for (const Modules& choice : source_.choices) inner.insert(choice.begin(), choice.end());
+    for (const auto& [path, module] : inner) follow_includes(path, module.text);
+    if (headers_.empty()) return;
+
+    // Paths in a build cannot start with "..", so the folders above the source are rebuilt. They
+    // go into one more folder, where their names cannot clash with the compiler's output.
+    fs::path top = folder_;
+    for (int step = 0; step < most_steps_; ++step) top = top.parent_path();
+    const fs::path base = "sources" / folder_.lexically_relative(top);
+    source_.reaches_up = true;
+    source_.path = base / source_.path;
+    for (Modules& choice : source_.choices) {
+      choice.insert(headers_.begin(), headers_.end());
+      for (auto& [path, module] : std::exchange(choice, {}))
+        choice.emplace((base / path).lexically_normal(), std::move(module));
+    }
+  }
+
+ private:
+  /// Enough for a layout such as judge/contest/problem/a.cpp beside lib/.
+  static constexpr int max_steps_up = 3;
+
+  [[nodiscard]] static int steps_up(const fs::path& normal_path) {
+    return static_cast<int>(std::count(normal_path.begin(), normal_path.end(), ".."));
+  }
+
+  void follow_includes(const fs::path& file, const std::string& text) {
+    const std::string code = language_.c_comments ? without_c_comments(text) : text;
+    for (const std::string& named : included_paths(code, language_)) {
+      const fs::path path = (file.parent_path() / named).lexically_normal();
+      // The sandbox lets the compiler read the system's headers by itself.
+      if (path.is_absolute() && !is_within(path, "/usr")) leave_out(named, "its path is absolute");
+      if (path.is_absolute() || steps_up(path) == 0 || headers_.contains(path)) continue;
+      // This also passes over <vector> and its like in a header that was copied.
+      std::error_code unreachable;
+      if (!folder_.empty() && !fs::is_regular_file(folder_ / path, unreachable)) continue;
+      if (const std::string why = why_not_copied(path); !why.empty()) {
+        leave_out(named, why);
+        continue;
+      }
+      const std::string header = source_text(read_file(folder_ / path), language_);
+      headers_[path] = {header, Module::Use::found};
+      bytes_ += header.size();
+      most_steps_ = std::max(most_steps_, steps_up(path));
+      follow_includes(path, header);
+    }
+  }
+
+  /// Empty if the file `path`, which is relative to the source's folder, may be copied.
+  [[nodiscard]] std::string why_not_copied(const fs::path& path) const {
+    if (folder_.empty()) return "it lies outside the submission";
+    if (!has_extension(language_.headers, path))
+      return "only headers are taken from outside the source's folder";
+    if (steps_up(path) > max_steps_up)
+      return fmt::format("it lies more than {} folders up", max_steps_up);
+    const fs::path place = (folder_ / path).lexically_normal();
+    const auto depth = std::distance(folder_.begin(), folder_.end()) - 1;
+    if (steps_up(path) > depth) return "its path leads above the root folder";
+    if (real_place(folder_ / path) != place) return "its path goes through a link";
+    const auto is_hidden = [](const fs::path& name) {
+      return name != ".." && is_ignored(name.native());
+    };
+    if (std::ranges::any_of(path, is_hidden)) return "it is hidden, or lies in a hidden folder";
+    const auto holds_it = [&](const fs::path& skipped) { return is_within(place, skipped); };
+    if (std::ranges::any_of(rules_.skipped, holds_it)) return "it lies among the tests";
+    if (holds_it(BuildCache().path())) return "it lies in the cache of builds";
+    if (::access(place.c_str(), R_OK) != 0) return "it cannot be read";
+    const std::uintmax_t size = fs::file_size(place);
+    if (size > max_text_bytes) return "it is " + too_large();
+    if (bytes_ + size > max_source_bytes || headers_.size() == max_sources) {
+      return fmt::format("it is past the limit of {} files and {} MiB for one program", max_sources,
+                         max_source_bytes >> 20);
+    }
+    return "";
+  }
+
+  void leave_out(const std::string& named, std::string_view why) {
+    std::string sentence =
+        fmt::format("{} was not given to the compiler, because {}.", printable(named), why);
+    if (has_extension(language_.headers, named) || has_extension(language_.extensions, named)) {
+      sentence +=
+          fmt::format(" {} and include it as \"{}\".",
+                      folder_.empty() ? "Put a copy beside the source, in one folder or zip,"
+                                      : "Put a copy beside the source,",
+                      printable(fs::path(named).filename().native()));
+    }
+    source_.left_out.emplace(named, std::move(sentence));
+  }
+
+  Source& source_;
+  const Language& language_;
+  fs::path folder_;
+  const SourceRules& rules_;
+  /// The copied headers, by their paths from the source's folder.
+  Modules headers_;
+  std::size_t bytes_ = 0;
+  /// How many folders up the farthest of them lies.
+  int most_steps_ = 0;
 };
 
 /// The sources among `paths`, by the names of their languages. Throws BadInput past a limit.
@@ -268,7 +403,7 @@ std::map<std::string, Words> sources_among(const Store& store, std::span<const s
   for (const std::string& path : paths) {
     const Language* const language = languages.of(path);
     if (language == nullptr && !has_extension(headers, path)) continue;
-    // What a compiler of TypeScript has made.
+    // A .js file beside a .ts file of the same name is the compiler's output.
     if (path.ends_with(".js") && all.contains(fs::path(path).replace_extension(".ts"))) continue;
     bytes += store.read(path.c_str()).size();
     if (++count > max_sources || bytes > max_source_bytes) {
@@ -320,7 +455,10 @@ std::vector<Source> programs_in(Store& store, std::span<const std::string> paths
   }
   std::vector<Source> programs;
   programs.reserve(mains.size());
-  for (const std::string& path : mains) programs.push_back(finder_of(path).source(path));
+  for (const std::string& path : mains) {
+    programs.push_back(finder_of(path).source(path));
+    OuterHeaders(programs.back(), {}, rules).add_to_source();
+  }
   return programs;
 }
 
@@ -338,6 +476,7 @@ Source source_with_modules(const fs::path& path, std::string_view bytes, const L
   if (has_folder) finder.add_folder("");
   Source source = finder.source(path.filename());
   source.name = shown(path);
+  OuterHeaders(source, has_folder ? real_place(folder) : fs::path(), rules).add_to_source();
   return source;
 }
 

@@ -27,8 +27,9 @@ Panel drawn(std::string title, const Cells& cells, const Symbols& symbols) {
   return panel;
 }
 
-/// Marks the set cells of `cells` as faults, with the first of `marks` that is none of `symbols`.
-/// If there are any, adds its `meaning` to `legend`.
+/// Draws a mark in `panel` for each set cell of `cells`. The mark is the first of `marks` that the
+/// dialect does not use in `symbols`. If any cell was marked, adds the mark and its `meaning` to
+/// `legend`.
 template <class Cells>
 void mark_faults(Panel& panel, const Cells& cells, std::string_view marks, const Symbols& symbols,
                  std::string_view meaning, std::vector<std::string>& legend) {
@@ -47,7 +48,7 @@ Pattern only_in(const Pattern& pattern, const Pattern& other) {
                              [&](int r, int c) { return pattern.at(r, c) && !other.at(r, c); });
 }
 
-/// Symbols of several characters are set apart.
+/// The columns that each cell takes. Symbols of several characters get a space between them.
 std::size_t cell_width(const Panel& panel) {
   std::size_t width = 1;
   for (const auto& row : panel.rows) {
@@ -63,7 +64,7 @@ std::size_t panel_width(const Panel& panel) {
   return std::max(panel.title.size(), panel.rows[0].size() * cell_width(panel)) + panel_gap;
 }
 
-/// The panels have one size.
+/// Draws `panels` in one row. They must have the same height.
 std::string band_of(std::span<const Panel> panels, Ink ink) {
   std::vector<std::string> lines(panels.front().rows.size() + 1);
   for (const Panel& panel : panels) {
@@ -80,6 +81,17 @@ std::string band_of(std::span<const Panel> panels, Ink ink) {
   }
   for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
   return fmt::format("{}\n", fmt::join(lines, "\n"));
+}
+
+/// `pattern` as a solver prints it, with the dialect's separator between the cells.
+Panel as_printed(std::string title, const Pattern& pattern, const Dialect& dialect) {
+  Panel panel = drawn(std::move(title), pattern, dialect.touches);
+  for (std::vector<Panel::Cell>& row : panel.rows) {
+    std::string line;
+    for (const Panel::Cell& cell : row) line += (line.empty() ? "" : dialect.separator) + cell.text;
+    row = {{line}};
+  }
+  return panel;
 }
 
 }  // namespace
@@ -117,6 +129,11 @@ std::string draw_attempt(const Attempt& attempt, Ink ink) {
   const bool is_answered = attempt.judgement.verdict == Verdict::wrong_answer;
   std::vector<std::string> legend;
   if (const auto answer = is_answered ? attempt.answers[attempt.place].pattern : std::nullopt) {
+    if (is_minimum(dialect, board, *answer, minimum.count())) {
+      panels.push_back(as_printed("submitted", *answer, dialect));
+      panels.push_back(as_printed("wanted", minimum, dialect));
+      return side_by_side(panels, ink);
+    }
     const Board result = touched(board, *answer);
     Panel submitted = panel("submitted", *answer, dialect);
     Panel after = panel("result", result, dialect);
@@ -134,6 +151,7 @@ std::string draw_attempt(const Attempt& attempt, Ink ink) {
 }
 
 std::string excerpt(std::string_view title, const std::string& bytes, bool from_end) {
+  // Enough for the largest board with a line before and after it, and for its rows with separators.
   constexpr std::size_t most_lines = max_size + 2;
   constexpr std::size_t most_columns = 160;
   std::vector<std::string> lines;

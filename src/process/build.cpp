@@ -15,7 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Those that tell a compiler outside the sandbox where to look.
+/// The environment variables, such as CPATH, that tell a compiler outside the sandbox where to look
+/// for files. They can change a build, so they are part of its recipe.
 std::string search_variables() {
   std::set<std::string_view> found;
   for (char** each = environ; *each != nullptr; ++each) {
@@ -23,6 +24,29 @@ std::string search_variables() {
     if (variable.substr(0, variable.find('=')).ends_with("PATH")) found.insert(variable);
   }
   return fmt::to_string(fmt::join(found, "\n"));
+}
+
+/// The compiler's output `text`, with the source called as the user knows it.
+std::string with_users_names(const std::string& text, const Source& source,
+                             const SourceLayout& layout) {
+  const std::string& file = layout.compiled[0];
+  if (source.reaches_up) {
+    return replaced(text, fs::path(file).remove_filename().native(),
+                    fs::path(source.name).remove_filename().native());
+  }
+  // A source without modules is compiled under a plain name, such as main.cpp.
+  const bool has_modules = layout.texts.size() > source.language->files.size() + 1;
+  return has_modules ? text : replaced(text, file, source.name);
+}
+
+/// A line for each file that the compiler missed because we did not give it that file. An include
+/// that `errors` do not mention may be under an #ifdef, and is no cause of them.
+std::string notes_on_left_out(const Source& source, std::string_view errors) {
+  std::string notes;
+  for (const auto& [path, sentence] : source.left_out) {
+    if (errors.find(path + ": ") != errors.npos) notes += fmt::format("note: {}\n", sentence);
+  }
+  return notes;
 }
 
 }  // namespace
@@ -33,22 +57,29 @@ std::string Build::first_error() const {
       errors.substr(start, std::min<std::size_t>(errors.find('\n', start) - start, 200)));
 }
 
+/// The compilation of one source with one choice of modules.
 struct Builder::Job {
   const Source* source;
   SourceLayout layout;
+  /// Everything that decides the result: the tools, the command and the texts. It is the cache's
+  /// key.
   std::string recipe = {};
+  /// The job's folder in the cache, once it is built.
   fs::path entry = {};
+  /// The folder in which it is being compiled.
   std::unique_ptr<TemporaryFolder> draft = {};
-  /// When it was handed to the compiler, on the clock of the file system.
+  /// When the draft was handed to the compiler, on the clock of the file system.
   std::int64_t start = 0;
   std::string errors = {};
 
+  /// `command` with its placeholders, such as {file}, filled in for a build in the folder `place`.
   [[nodiscard]] Words words(const Words& command, const fs::path& place,
                             const Limits& limits) const {
-    // The rest is for the runtime itself.
+    // A JVM or Node needs about 64 MiB besides its heap. The stack leaves a quarter of the limit to
+    // the runtime, and 1 GiB is the largest that a JVM accepts.
     const std::uint64_t heap = std::max(limits.memory_mib, std::uint64_t{128}) - 64;
     const std::uint64_t stack = std::clamp<std::uint64_t>(limits.memory_mib * 3 / 4, 1, 1024);
-    // No name may pass for a flag, or for a file of flags.
+    // A compiler would take a name that starts with -, + or @ for a flag or for a file of flags.
     Words files = layout.compiled;
     for (std::string& file : files) file.insert(0, file.find_first_of("-+@") == 0 ? "./" : "");
     std::set<std::string> folders;
@@ -66,13 +97,13 @@ struct Builder::Job {
                               {"stack_kib", {std::to_string(stack << 10)}}});
   }
 
-  /// The file of the draft that a run starts; empty if that is a tool.
+  /// The compiled program in the draft. Empty if the language runs through a tool, such as java.
   [[nodiscard]] fs::path executable() const {
     const Words& run = source->language->run;
     return run[0].starts_with("{folder}") ? words(run, draft->path(), {})[0] : "";
   }
 
-  /// Empty if `run` has compiled it.
+  /// The compiler's errors, or empty if `run` compiled the source.
   [[nodiscard]] std::string failure(const Run& run) const {
     if (!run.succeeded()) return errors_of(run);
     if (executable().empty() || fs::exists(executable())) return "";
@@ -124,28 +155,36 @@ Task Builder::compile_task(Job& job) {
   return {std::make_shared<Program>(std::move(compiler))};
 }
 
-void Builder::check_toolchain(const Language& language) {
-  if (!language.trivial || !checked_.insert(&language).second) return;
+const std::string& Builder::trouble_with_trivial(const Language& language) {
+  const auto [known, is_new] = trivial_trouble_.try_emplace(&language);
+  std::string& trouble = known->second;
+  if (!is_new || !language.trivial) return trouble;
   const Source trivial = {"", *language.trivial, &language};
   Job job = job_for(trivial, 0);
   const std::string errors = job.failure(pool_.run_one(compile_task(job)));
-  if (errors.empty()) return;
-  toolchains_.at(&language).trouble =
-      fmt::format("needs {}, which does not compile even an empty program{}: {}",
-                  printable(language.compile[0]), confinement_.sandboxed ? " in the sandbox" : "",
-                  printable(errors.substr(0, 300)));
+  if (errors.empty()) return trouble;
+  const std::string compiler = printable(language.compile[0]);
+  const std::string needed =
+      language.least_version.empty()
+          ? fmt::format("{}, which does not compile even an empty program", compiler)
+          : fmt::format(
+                "{} {} or later, and this one is too old or broken: it does not compile "
+                "even a trivial program",
+                compiler, printable(language.least_version));
+  trouble = fmt::format("needs {}{}: {}", needed, confinement_.sandboxed ? " in the sandbox" : "",
+                        printable(errors.substr(0, 300)));
+  return trouble;
 }
 
 void Builder::store(Job& job) {
   std::error_code error;
   fs::remove_all(job.draft->path() / "build/.cache", error);
-  // The sandbox keeps a linker from doing this.
+  // The sandbox ignores chmod, so the linker could not make its output executable.
   fs::permissions(job.executable(), fs::perms::owner_all, error);
   job.entry = cache_.store(std::move(job.draft), job.recipe, job.start, confinement_.sandboxed);
 }
 
 void Builder::compile(std::span<Job* const> jobs, const Progress& progress) {
-  std::set<const Language*> failing;
   std::size_t started = 0;
   std::size_t done = 0;
   const auto next = [&] {
@@ -165,24 +204,18 @@ void Builder::compile(std::span<Job* const> jobs, const Progress& progress) {
                               job.source->name, shown(cache_.path()), *cause));
     }
     job.draft.reset();
-    failing.insert(job.source->language);
     return true;
   });
-  // A failure counts only once the toolchain is known to work.
-  for (const Language* const language : failing) check_toolchain(*language);
 }
 
 Build Builder::result_of(const Job& job, const Source& source) const {
   const Toolchain& toolchain = toolchains_.at(source.language);
   if (!toolchain.trouble.empty()) return {.trouble = source.name + " " + toolchain.trouble};
-  const auto renamed = [&, &file = job.layout.compiled[0]](std::string text) {
-    // Among modules it has its own name, which may be the end of another.
-    if (job.layout.texts.size() > source.language->files.size() + 1) return text;
-    for (std::size_t at = 0; (at = text.find(file, at)) != text.npos; at += source.name.size())
-      text.replace(at, file.size(), source.name);
-    return text;
+  const auto renamed = [&](const std::string& text) {
+    return with_users_names(text, source, job.layout);
   };
-  if (!job.errors.empty()) return {.errors = renamed(job.errors)};
+  if (!job.errors.empty())
+    return {.errors = renamed(job.errors) + notes_on_left_out(source, job.errors)};
   Program program =
       confined_program(job.words(source.language->run, job.entry, confinement_.limits), toolchain,
                        {job.entry / "build"}, confinement_);
@@ -193,7 +226,8 @@ Build Builder::result_of(const Job& job, const Source& source) const {
           .warnings = fs::exists(warnings) ? renamed(read_file(warnings)) : ""};
 }
 
-// Failures are not kept. But more modules are in the cache only if fewer once failed.
+// Failed builds are not cached, so a source that needs its second choice would fail its first again
+// in every run. The second is in the cache only if the first once failed, so start there.
 std::size_t Builder::first_choice(const Source& source) {
   const bool has_more =
       source.choices.size() > 1 && source.choices[1].size() > source.choices[0].size();
@@ -206,7 +240,7 @@ std::size_t Builder::first_choice(const Source& source) {
 void Builder::build_choices(std::span<const Source* const> sources,
                             std::span<const std::size_t> places, std::span<Build> builds,
                             const Progress& progress) {
-  // Equal sources share a job.
+  // Sources with equal recipes share one job.
   std::map<std::string, Job> by_recipe;
   std::vector<const Job*> jobs;
   std::vector<Job*> missing;
@@ -219,6 +253,7 @@ void Builder::build_choices(std::span<const Source* const> sources,
     if (!is_new) continue;
     job = std::move(wanted);
     job.entry = cache_.entry_for(job.recipe);
+    // Touching the entry marks it as used, and fails if it is not in the cache.
     std::error_code absent;
     fs::last_write_time(job.entry, fs::file_time_type::clock::now(), absent);
     if (!absent || !toolchains_.at(&language).trouble.empty()) continue;
@@ -235,7 +270,8 @@ void Builder::build_choices(std::span<const Source* const> sources,
   for (auto job = jobs.begin(); const std::size_t place : places) {
     const std::size_t choice = builds[place].choice;
     Build build = result_of(**job++, *sources[place]);
-    // Errors with modules say more than those for lack of them.
+    // The last choice has no modules, so its errors would only say that they are missing. The
+    // errors of the earlier choice are more useful.
     const bool had_modules = choice > 0 && !sources[place]->choices[choice - 1].empty();
     if (!build.errors.empty() && had_modules && !builds[place].errors.empty())
       build.errors = builds[place].errors;
@@ -259,6 +295,13 @@ std::vector<Build> Builder::build(std::span<const Source* const> sources,
              builds[place].choice + 1 == sources[place]->choices.size();
     });
     for (const std::size_t place : open) ++builds[place].choice;
+  }
+  // Errors are the source's own only if the toolchain works. A source that did compile is judged
+  // even with a toolchain that is too old for others.
+  for (std::size_t place = 0; place < builds.size(); ++place) {
+    if (builds[place].errors.empty()) continue;
+    const std::string& trouble = trouble_with_trivial(*sources[place]->language);
+    if (!trouble.empty()) builds[place] = {.trouble = sources[place]->name + " " + trouble};
   }
   return builds;
 }

@@ -17,7 +17,8 @@
 namespace fillsquare {
 namespace {
 
-/// Boards may come twice among many; only a whole file is a duplicate.
+/// Adds a fault if an earlier case has the same boards. In a dialect with many boards to a file, a
+/// single board may come twice; only a whole file counts as a duplicate.
 void add_if_repeated(CaseAudit& result, std::size_t index, const Round& tests, IndexTable& seen) {
   const TestSet& set = tests.set;
   const std::uint64_t hash = result.hash;
@@ -66,7 +67,7 @@ void summarise(SizeSummary& summary, const AuditedBoard& result, const CaseAudit
   }
 }
 
-/// The cases of a part that have a board, by its size, and those whose input holds none.
+/// How many cases of a corpus have each size, and how many have an input that cannot be read.
 struct PartCounts {
   std::map<Shape, std::uint64_t> by_size;
   std::uint64_t unreadable = 0;
@@ -90,7 +91,7 @@ class Auditor {
         set_(round.set),
         options_(options),
         allowed_(round.allowed_sizes()),
-        all_crlf_(is_all_crlf(set_, round.dialect.max_bytes)),
+        crlf_(is_all_crlf(set_, round.dialect.max_bytes) ? CrlfFault::shared : CrlfFault::own),
         seen_(set_.size()),
         subtask_sizes_(round.subtasks.size()),
         counts_(set_.parts.size()) {
@@ -98,11 +99,12 @@ class Auditor {
       catches_.emplace_back(catalogue, round.dialect);
   }
 
-  /// Safe from any thread.
+  /// Audits one case by itself. Safe to call from any thread.
   CaseAudit examine(std::size_t index) {
     const Dialect& text = round_.text_of(index);
-    CaseAudit result = audit_case(set_, index, allowed_, text);
-    // Translating keeps a board's minimum, unless it adds or removes the second goal.
+    CaseAudit result = audit_case(set_, index, allowed_, text, crlf_);
+    // A board has the same minimum in every dialect, unless only one of the two accepts an all-dark
+    // board too.
     if (text.either_goal != round_.dialect.either_goal) {
       for (AuditedBoard& each : result.boards)
         each.minimum = minimum_in(round_.dialect, each.board);
@@ -112,8 +114,6 @@ class Auditor {
     for (const AuditedBoard& each : result.boards)
       result.hash = derive(result.hash, fingerprint(each.board));
     seen_.prefetch(result.hash);
-    const auto is_crlf = [](const std::string& fault) { return fault.ends_with(crlf_cause); };
-    result.shares_fault = all_crlf_ && std::erase_if(result.faults, is_crlf) > 0;
     if (!round_.has(index) || !result.sound()) return result;
     for (const AuditedBoard& each : result.boards) {
       for (std::size_t i = 0; i < catches_.size(); ++i) {
@@ -123,7 +123,7 @@ class Auditor {
     return result;
   }
 
-  /// In order.
+  /// Adds the result of `examine` to the report. It must be called in the order of the cases.
   void add(std::size_t index, CaseAudit& result) {
     count_for_manifest(index, result);
     if (!round_.has(index)) return;
@@ -160,7 +160,7 @@ class Auditor {
       report_.subtask_strengths.push_back(
           catches_[i + 1].strength(present, round_.subtasks[i].sizes, options_.run));
     }
-    // With subtasks, each of those says which sizes it needs.
+    // With subtasks, missing sizes are reported for each subtask and not for the whole.
     if (!round_.subtasks.empty()) report_.strength.missing_sizes.clear();
     return std::move(report_);
   }
@@ -178,9 +178,9 @@ class Auditor {
   const TestSet& set_;
   const AuditOptions& options_;
   const Sizes allowed_;
-  bool all_crlf_;
+  CrlfFault crlf_;
   bool has_shared_fault_ = false;
-  /// Of the whole set, and then of each subtask.
+  /// One finder for the whole set, and then one for each subtask.
   std::deque<CatchFinder> catches_;
   IndexTable seen_;
   /// For each subtask, the sizes of its sound cases.
