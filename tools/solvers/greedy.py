@@ -1,4 +1,4 @@
-"""A fast solver with a bug, which docs/stress.md finds.
+"""A fast solver with a subtle bug, for `fillsquare stress` to find.
 
 It gets one solution by elimination, and then adds quiet patterns while that saves touches.
 A pattern is one integer, with cell (r, c) at bit r * size + c.
