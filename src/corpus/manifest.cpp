@@ -6,7 +6,6 @@
 
 #include "fillsquare/text.hpp"
 #include "generate/layout.hpp"
-#include "generate/suites/suite.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/json.hpp"

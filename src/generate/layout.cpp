@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generate/format2/stored_suite.hpp"
 #include "generate/pool.hpp"
 #include "generate/suites/suite.hpp"
 #include "solve/answers.hpp"
@@ -136,8 +137,8 @@ Layout layout_of(const Recipe& recipe, const RunOptions& options, const Dialect&
   std::vector<Board> included = clean.included;
   if (picked != nullptr) layout.picked = *picked;
   if (layout.picked.empty() && !clean.suite.empty()) {
-    layout.picked =
-        picked != nullptr ? released_suite(clean, options) : suite_cases(clean, dialect, options);
+    layout.picked = picked != nullptr ? format2::stored_suite(clean, options)
+                                      : suite_cases(clean, dialect, options);
   }
   for (const auto& [board, family] : layout.picked) {
     require_includable(board, "a picked board", dialect);

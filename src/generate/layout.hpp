@@ -22,6 +22,12 @@ inline constexpr std::uint64_t max_count = 1'000'000'000'000;
 /// For all but plain random boards of our own puzzle, which alone need not be remembered.
 inline constexpr std::uint64_t max_remembered_count = 10'000'000;
 inline constexpr std::size_t max_included = 10'000;
+/// Picking a suite compares every candidate before each pick, so its time grows with the square of
+/// its count.
+inline constexpr std::uint64_t max_suite_cases = 1000;
+
+/// Whether the recipe's `count` means anything. The suite "contest" chooses its own.
+[[nodiscard]] inline bool has_count(const Recipe& recipe) { return recipe.suite != "contest"; }
 
 struct Group {
   Shape shape;

@@ -123,7 +123,7 @@ MutantSet Catalogue::caught_by(const Solutions& solutions, const MutantSet& amon
 }
 
 const Catalogue& wrong_solvers() {
-  static const Catalogue pinned([](Catalogue& catalogue) {
+  static const Catalogue built_in([](Catalogue& catalogue) {
     catalogue.start_kind("no minimising", "solvers that never minimise");
     add_unminimised(catalogue);
     add_bad_pivots(catalogue);
@@ -153,7 +153,7 @@ const Catalogue& wrong_solvers() {
     catalogue.start_kind("assumptions", "solvers that rule out some kind of minimum");
     add_composed(catalogue);
   });
-  return pinned;
+  return built_in;
 }
 
 SizeTest only_size(int only) {

@@ -114,11 +114,8 @@ class Catalogue {
   mutable std::array<std::unique_ptr<MutantSet>, shape_keys> failing_;
 };
 
-/// The built-in ones. Stored recipes depend on the order and the answers of the first 150.
+/// The built-in wrong solvers. No stored recipe depends on them.
 [[nodiscard]] const Catalogue& wrong_solvers();
-
-/// Those that the `trap` family aims at, as did the contest suite of formats 1 and 2.
-inline constexpr int first_released_solvers = 104;
 
 // For the files that write the mutants down, one for each kind of mistake.
 

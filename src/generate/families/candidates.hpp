@@ -3,11 +3,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "fillsquare/grid.hpp"
-#include "mutants/catalogue.hpp"
+#include "solve/solutions.hpp"
 #include "support/random.hpp"
 
 namespace fillsquare {
@@ -63,26 +64,11 @@ template <class Cells>
 /// minimum can be: so several other solutions come within two touches of it.
 [[nodiscard]] std::optional<Board> crowded_edge_candidate(Draw& draw, std::optional<int> touches);
 
-/// A symmetric board with one cell or one line changed.
-[[nodiscard]] std::optional<Board> nearly_symmetric_candidate(Draw& draw,
-                                                              std::optional<int> touches);
-
-/// An answer whose four borders are each empty or full, almost so, or such that the chase from
-/// there leaves a full residue.
-[[nodiscard]] std::optional<Board> bordered_candidate(Draw& draw, std::optional<int> touches);
-
-/// A board that is lit but for a few cells, or some of one border.
-[[nodiscard]] std::optional<Board> nearly_lit_candidate(Draw& draw, std::optional<int> touches);
-
-/// A board whose first or last solution, in one of the orders of search, has at least 128 touches.
-/// For singular sizes from 14 on.
-[[nodiscard]] std::optional<Board> heavy_rival_candidate(Draw& draw, std::optional<int> touches);
-
-/// A board on which wrong solver number `mutant` fails, if a short search finds one.
-[[nodiscard]] std::optional<Board> trap_for(const Catalogue& catalogue, std::size_t mutant,
+/// A board with a unique minimum for which `fails` holds, if a short search finds one.
+[[nodiscard]] std::optional<Board> trap_for(const std::function<bool(const Solutions&)>& fails,
                                             Draw& draw, std::optional<int> touches);
 
-/// The same for a random one of the `first_released_solvers`.
+/// A board that fails a random one of `format2::trap_solvers`, if a short search finds one.
 [[nodiscard]] std::optional<Board> trap_candidate(Draw& draw, std::optional<int> touches);
 
 /// A pattern of `touches` touches (at most N²) that is the unique minimum of its board, found by

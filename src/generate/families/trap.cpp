@@ -1,7 +1,8 @@
-// Candidates aimed at one built-in wrong solver each.
+// Candidates that are each aimed at one wrong solver. The solvers are the frozen ones, so that a
+// recipe of this family gives the same boards whatever becomes of src/mutants/.
 #include "fillsquare/solve.hpp"
 #include "generate/families/candidates.hpp"
-#include "mutants/catalogue.hpp"
+#include "generate/format2/solvers.hpp"
 #include "solve/plan.hpp"
 
 namespace fillsquare {
@@ -24,23 +25,24 @@ std::optional<Board> trial_board(Draw& draw, std::optional<int> touches) {
 
 }  // namespace
 
-std::optional<Board> trap_for(const Catalogue& catalogue, std::size_t mutant, Draw& draw,
+std::optional<Board> trap_for(const std::function<bool(const Solutions&)>& fails, Draw& draw,
                               std::optional<int> touches) {
   for (const std::uint64_t limit = draw.work + work_per_trap; draw.work < limit;) {
     const std::optional<Board> board = trial_board(draw, touches);
     draw.work += 2 * single_work(draw.shape);
     if (!board) continue;
     const std::optional<Solution> solution = solve(*board);
-    if (solution && solution->unique() && catalogue[mutant].misses(Solutions(*board))) return board;
+    if (solution && solution->unique() && fails(Solutions(*board))) return board;
   }
   return std::nullopt;
 }
 
 std::optional<Board> trap_candidate(Draw& draw, std::optional<int> touches) {
-  const Catalogue& catalogue = wrong_solvers();
-  const std::size_t mutant = draw.random.below(first_released_solvers);
-  if (!catalogue.failing_at(draw.shape)[mutant]) return std::nullopt;
-  return trap_for(catalogue, mutant, draw, touches);
+  const std::span<const format2::FrozenSolver> solvers = format2::trap_solvers();
+  const format2::FrozenSolver& solver =
+      solvers[draw.random.below(static_cast<int>(solvers.size()))];
+  if (!solver.can_fail_at(draw.shape)) return std::nullopt;
+  return trap_for([&](const Solutions& all) { return solver.fails(all); }, draw, touches);
 }
 
 }  // namespace fillsquare

@@ -1,6 +1,6 @@
 // The boards that the strong suite draws, and what it values in them besides the measures.
-// Manifests of formats 1 and 2 depend on all of it.
 #include "generate/families/candidates.hpp"
+#include "generate/format2/near_misses.hpp"
 #include "generate/suites/suite.hpp"
 #include "solve/plan.hpp"
 
@@ -15,14 +15,14 @@ void collect_strong(CandidateCollector& collector, int share) {
   const int unit = collect_from_families(collector);
   const int many = k <= 10 ? 128 : 2;
   collector.collect("symmetric", many, symmetric_candidate);
-  collector.collect("symmetric", many, nearly_symmetric_candidate);
-  collector.collect("edge", 2 * many, bordered_candidate);
-  collector.collect("edge", many / 2, nearly_lit_candidate);
+  collector.collect("symmetric", many, format2::nearly_symmetric_candidate);
+  collector.collect("edge", 2 * many, format2::bordered_candidate);
+  collector.collect("edge", many / 2, format2::nearly_lit_candidate);
   collector.collect("sparse", many / 4, TouchRange{1, 1});
   if (k == 0) return;
   const int lightest = lightest_near_tie(shape);
   collector.collect("near-tie", 2 * unit, TouchRange{lightest, lightest + 1});
-  if (shape.cells() > 128) collector.collect("trap", 4 * unit, heavy_rival_candidate);
+  if (shape.cells() > 128) collector.collect("trap", 4 * unit, format2::heavy_rival_candidate);
 }
 
 // A factor of 64 is a strict priority, and a factor of 4 a preference.
@@ -39,16 +39,16 @@ constexpr Worth cell_state = {.in_set = {}, .at_size = {32, 2, 0, 0}};
 
 void add_strong_traits(const Case& solved, const Solutions& all, Traits& out) {
   out.start_group(strong_trait);
-  add_common_traits(solved, all, out);
-  add_symmetry_traits(all, out);
-  add_rival_traits(all, out);
-  add_border_traits(all, out);
+  format2::add_common_traits(solved, all, out);
+  format2::add_symmetry_traits(all, out);
+  format2::add_rival_traits(all, out);
+  format2::add_border_traits(all, out);
   out.start_group(easy_board);
-  add_easy_traits(all, out);
+  format2::add_easy_traits(all, out);
   out.start_group(table_entry);
-  add_table_traits(all, out);
+  format2::add_table_traits(all, out);
   out.start_group(cell_state);
-  add_cell_traits(all, out);
+  format2::add_cell_traits(all, out);
 }
 
 }  // namespace

@@ -125,7 +125,8 @@ Sizes sizes_needing_a_case(const Sizes& allowed) {
 }
 
 std::vector<Pick> suite_cases(const Recipe& recipe, const Dialect& dialect,
-                              const RunOptions& options, const MutantSet& known) {
+                              const RunOptions& options, const MutantSet& known,
+                              int search_percent) {
   const std::size_t count = suite_count(recipe);
   const Sizes sizes = suite_sizes(recipe.sizes, count);
   Picker picker(aim_of(recipe, dialect, strong_suite, known), sizes, count, last_values, options);
@@ -145,7 +146,7 @@ std::vector<Pick> suite_cases(const Recipe& recipe, const Dialect& dialect,
     Shares shares(sizes, count);
     for (const Pick& pick : picks) shares.add(pick);
     for (const Pick& pick : picker.picks) shares.add(pick);
-    fill_places(picker, shares, effort);
+    fill_places(picker, shares, effort * search_percent / 100);
     if (options.progress) options.progress(std::min(pass + 1, passes), passes);
   }
   picks.insert(picks.end(), picker.picks.begin(), picker.picks.end());

@@ -8,14 +8,17 @@
 #include "fillsquare/generate.hpp"
 #include "fillsquare/run_options.hpp"
 #include "generate/families/stream.hpp"
+#include "generate/format2/traits.hpp"
 #include "generate/layout.hpp"
 #include "generate/pool.hpp"
-#include "generate/suites/traits.hpp"
 #include "mutants/catalogue.hpp"
 
 namespace fillsquare {
 
-inline constexpr int largest_contest_size = 15;
+// The traits are borrowed from the frozen suites. To change one, write a new one in this folder.
+using format2::Coverage;
+using format2::Traits;
+using format2::Worth;
 
 class CandidateCollector;
 
@@ -33,12 +36,8 @@ struct Suite {
 
 extern const Suite strong_suite;
 
-inline constexpr std::uint64_t max_suite_cases = 1000;
-
 /// The suite "contest" is the strong one with this many cases, or all that its sizes have.
 inline constexpr std::uint64_t contest_cases = 60;
-
-[[nodiscard]] inline bool has_count(const Recipe& recipe) { return recipe.suite != "contest"; }
 
 [[nodiscard]] inline std::size_t suite_count(const Recipe& recipe) {
   return has_count(recipe) ? recipe.count : contest_cases;
@@ -50,13 +49,12 @@ inline constexpr std::uint64_t contest_cases = 60;
 
 /// The cases for a valid `recipe` with a suite and ascending sizes, none but the example among its
 /// included boards. Only the wrong solvers in `known` guide the choice, so that the others can
-/// measure it. Throws Error if they cannot be had.
+/// measure it. `search_percent` scales the hill climbing, which takes most of the time; with less,
+/// the suite keeps its counts and sizes but is weaker. Throws Error if the cases cannot be had.
 [[nodiscard]] std::vector<Pick> suite_cases(const Recipe& recipe, const Dialect& dialect,
                                             const RunOptions& options,
-                                            const MutantSet& known = ~MutantSet());
-
-/// The same for a manifest of format 1 or 2, which does not list its boards.
-[[nodiscard]] std::vector<Pick> released_suite(const Recipe& recipe, const RunOptions& options);
+                                            const MutantSet& known = ~MutantSet(),
+                                            int search_percent = 100);
 
 struct Catcher : Pick {
   MutantSet catches;

@@ -36,7 +36,8 @@ void CandidateCollector::collect_traps(int wanted, int attempts) {
     auto found = std::ranges::count_if(candidates_, [&](auto& one) { return one.catches[mutant]; });
     Draw draw{shape_, Random(next_key())};
     for (int left = attempts; left > 0 && found < wanted; --left) {
-      const std::optional<Board> board = trap_for(catalogue, mutant, draw, {});
+      const std::optional<Board> board =
+          trap_for([&](const Solutions& all) { return catalogue[mutant].misses(all); }, draw, {});
       if (!board) continue;
       enter(*board, "trap");
       ++found;

@@ -1,12 +1,12 @@
 // The traits that only the strong suite looks for.
 #include <algorithm>
 
-#include "generate/suites/traits.hpp"
+#include "generate/format2/traits.hpp"
 #include "puzzle/rule.hpp"
 #include "solve/chase.hpp"
 #include "solve/plan.hpp"
 
-namespace fillsquare {
+namespace fillsquare::format2 {
 namespace {
 
 /// Whether some cell is set, and none outside rows `one` and `other`.
@@ -17,7 +17,7 @@ bool lies_in_rows(const Board& cells, int one, int other) {
 }
 
 void add_heavy_traits(const Solutions& all, Traits& out) {
-  constexpr int heavy = 128;
+  constexpr int heavy = 128;  // The least count that overflows a signed byte.
   const std::uint32_t best = all.best_choice();
   const std::uint32_t last = all.count() - 1;
   const auto is_heavy = [&](std::uint32_t choice) { return all.touches(choice) >= heavy; };
@@ -121,4 +121,4 @@ void add_cell_traits(const Solutions& all, Traits& out) {
   }
 }
 
-}  // namespace fillsquare
+}  // namespace fillsquare::format2

@@ -1,4 +1,4 @@
-#include "mutants/solutions.hpp"
+#include "solve/solutions.hpp"
 
 #include <algorithm>
 
@@ -25,13 +25,6 @@ std::vector<std::int16_t> take_spare_table() {
 }
 
 }  // namespace
-
-std::string_view name_of(Order order) {
-  constexpr std::array<std::string_view, all_frames.size()> names = {
-      "top-left-down",   "top-right-down",     "bottom-left-up",   "bottom-right-up",
-      "top-left-across", "bottom-left-across", "top-right-across", "bottom-right-across"};
-  return names.at(static_cast<std::size_t>(order));
-}
 
 Solutions::Solutions(const Board& board)
     : board_(board),

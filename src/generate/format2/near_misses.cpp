@@ -1,15 +1,15 @@
-// Candidates that just miss a special case, or just pass a limit.
-#include "generate/families/candidates.hpp"
+#include "generate/format2/near_misses.hpp"
+
 #include "puzzle/rule.hpp"
 #include "solve/chase.hpp"
 #include "solve/plan.hpp"
 
-namespace fillsquare {
+namespace fillsquare::format2 {
 namespace {
 
 /// `board` with some cells of row `r` flipped: one, or any that keep it solvable.
 std::optional<Board> with_row_changed(const Board& board, int r, Draw& draw) {
-  // At a singular size few boards are solvable.
+  // At a singular size only one board in 2^nullity is solvable, so it takes many tries.
   for (int tries = 0; tries < 64; ++tries, ++draw.work) {
     const bool one_cell = tries == 0 && draw.random.coin();
     const Row cells = one_cell ? Row{1} << draw.random.below(board.columns())
@@ -21,6 +21,8 @@ std::optional<Board> with_row_changed(const Board& board, int r, Draw& draw) {
   return std::nullopt;
 }
 
+/// A first row that is empty, full, one cell off either, random, or such that the chase from an
+/// empty first row leaves a full residue.
 Row border_line(Shape shape, Draw& draw) {
   const int size = shape.columns;
   const int kind = draw.random.below(6);
@@ -79,6 +81,7 @@ std::optional<Board> nearly_lit_candidate(Draw& draw, std::optional<int> /*touch
 
 std::optional<Board> heavy_rival_candidate(Draw& draw, std::optional<int> /*touches*/) {
   const Shape shape = draw.shape;
+  // At size 14, emptying the four free cells below still leaves 128 of 132 touches.
   Pattern heavy = some_cells(
       ~Pattern(shape), draw.random.between(132, std::max(shape.cells() * 4 / 5, 132)), draw.random);
   // The last cells of the first row number the solutions.
@@ -87,4 +90,4 @@ std::optional<Board> heavy_rival_candidate(Draw& draw, std::optional<int> /*touc
   return board_solved_by(in_any_position(heavy, draw));
 }
 
-}  // namespace fillsquare
+}  // namespace fillsquare::format2

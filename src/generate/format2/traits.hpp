@@ -1,22 +1,23 @@
-// What sets a case apart: the wrong solvers that it catches and, whatever solver will meet it,
-// where its answer lies in the orders that solvers search, how close its rivals come, and so on. A
-// set that shows every trait catches mistakes that nobody has listed.
+// A trait is a yes-or-no property of a case: that it catches a certain wrong solver, that its
+// answer comes last in some order of search, that a rival solution is nearly as short, and so on. A
+// set that shows every trait also catches mistakes that nobody has listed.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
 
 #include "fillsquare/generate.hpp"
-#include "mutants/solutions.hpp"
+#include "solve/solutions.hpp"
 
-namespace fillsquare {
+namespace fillsquare::format2 {
 
 /// What a trait is worth when 0, 1, 2 or 3 picked cases show it; after that, nothing. The values
 /// must not rise.
 struct Worth {
   std::array<std::uint32_t, 4> in_set;
-  /// A slip may show at one size alone, so each size covers again what the set already has.
+  /// A mistake may show at one size alone, so each size covers again what the set already has.
   std::array<std::uint32_t, 4> at_size;
 };
 
@@ -29,7 +30,7 @@ class Traits {
     std::size_t end;
   };
 
-  /// Those that are added next have this worth, which must outlive them.
+  /// The traits that are added next have this worth, which must outlive them.
   void start_group(const Worth& worth) { groups_.push_back({&worth, shown_.size()}); }
 
   /// Traits are numbered as they are added. So every case of a size must add the same ones, and
@@ -47,7 +48,7 @@ class Traits {
 
   [[nodiscard]] const std::vector<std::uint16_t>& shown() const { return shown_; }
   [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
-  /// Shown or not.
+  /// The number of traits that were added, shown or not.
   [[nodiscard]] std::size_t count() const { return count_; }
 
  private:
@@ -86,7 +87,7 @@ class Coverage {
 inline constexpr std::array all_orders = {Order::first_rows, Order::recursion, Order::elimination,
                                           Order::first_columns};
 
-// Released suites depend on each of these. `all` has the solutions of the case.
+// Each of these functions adds a group of traits to `out`. `all` has the solutions of the case.
 
 /// The touches, the empty and full lines, and the answer's place in each order of search.
 void add_common_traits(const Case& solved, const Solutions& all, Traits& out);
@@ -109,4 +110,4 @@ void add_table_traits(const Solutions& all, Traits& out);
 /// For one size: each cell dark, lit, touched and left.
 void add_cell_traits(const Solutions& all, Traits& out);
 
-}  // namespace fillsquare
+}  // namespace fillsquare::format2

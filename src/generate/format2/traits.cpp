@@ -1,11 +1,11 @@
-#include "generate/suites/traits.hpp"
+#include "generate/format2/traits.hpp"
 
 #include <algorithm>
 
 #include "puzzle/rule.hpp"
 #include "solve/plan.hpp"
 
-namespace fillsquare {
+namespace fillsquare::format2 {
 namespace {
 
 /// Empty lines and early choices come for free in a nearly empty answer, which tests little else.
@@ -95,4 +95,4 @@ void add_common_traits(const Case& solved, const Solutions& all, Traits& out) {
   for (const Order order : all_orders) add_order_traits(all.seen_in(order), out);
 }
 
-}  // namespace fillsquare
+}  // namespace fillsquare::format2
