@@ -20,7 +20,7 @@ enum class Verdict {
   missing,
 };
 
-/// The judges' word: AC, WA, PE, TLE, MLE, OLE, RE or MISSING.
+/// The abbreviation that judges use: AC, WA, PE, TLE, MLE, OLE, RE or MISSING.
 [[nodiscard]] std::string_view to_string(Verdict verdict);
 
 struct Judgement {
@@ -29,10 +29,11 @@ struct Judgement {
   std::string reason;
 };
 
-/// Accepts any true minimum, also among ties. Throws Error if `board` is unsolvable.
+/// Accepts any minimum, even one of several that are tied. Throws Error if `board` is unsolvable.
 [[nodiscard]] Judgement check(const Board& board, const Pattern& answer);
 
-/// The same for the bytes that a program printed, forgiving what a judge forgives.
+/// Checks the text that a program printed. Like a judge, it forgives a byte order mark, any line
+/// ending, blank lines, and white space around rows.
 [[nodiscard]] Judgement check(const Board& board, std::string_view output);
 
 }  // namespace fillsquare

@@ -1,4 +1,5 @@
-// Failures. Expected outcomes, such as an unsolvable board or a wrong answer, are values instead.
+// The exceptions that the library throws. Expected outcomes, such as an unsolvable board or a wrong
+// answer, are returned as values instead.
 #pragma once
 
 #include <stdexcept>

@@ -14,7 +14,7 @@
 namespace fillsquare {
 
 struct Case {
-  /// Its number in the whole recipe, from 1 and zero-padded, such as "007".
+  /// The case's number in the whole recipe, counted from 1 and zero-padded, such as "007".
   std::string name;
   std::string family;
   Board board;
@@ -22,6 +22,7 @@ struct Case {
 };
 
 struct Summary {
+  /// The number of cases that were made.
   std::uint64_t kept = 0;
   /// Candidates dropped because their minimum was tied.
   std::uint64_t tied = 0;
@@ -29,7 +30,7 @@ struct Summary {
 };
 
 /// Calls `receive` for each case in order, from one thread at a time. If the recipe is invalid or
-/// asks for more than can be had, throws Error before the first call.
+/// asks for more boards than can be found, throws Error before the first call.
 Summary generate(const Recipe& recipe, const std::function<void(const Case&)>& receive,
                  const RunOptions& options = {});
 

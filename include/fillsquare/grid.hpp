@@ -26,13 +26,13 @@ struct Shape {
   [[nodiscard]] constexpr bool is_square() const { return rows == columns; }
 
   friend constexpr bool operator==(Shape, Shape) = default;
-  /// By cells, and then by rows.
+  /// Shapes are ordered by their number of cells, and then by their rows.
   friend constexpr std::strong_ordering operator<=>(Shape a, Shape b) {
     return a.cells() != b.cells() ? a.cells() <=> b.cells() : a.rows <=> b.rows;
   }
 };
 
-/// "9" or "5x6".
+/// Writes a square as its side, "9", and a rectangle as "5x6".
 [[nodiscard]] std::string to_string(Shape shape);
 std::ostream& operator<<(std::ostream& out, Shape shape);
 
@@ -54,14 +54,14 @@ using Row = std::uint32_t;
 template <class Kind>
 class Grid {
  public:
-  /// All cells clear. Throws Error unless each side is from 1 to 32.
+  /// Makes a grid whose cells are all clear. Throws Error unless each side is from 1 to 32.
   explicit Grid(Shape shape) : shape_(shape) { require_size(shape); }
   explicit Grid(int height, int width) : Grid(Shape(height, width)) {}
 
   [[nodiscard]] Shape shape() const { return shape_; }
   [[nodiscard]] int rows() const { return shape_.rows; }
   [[nodiscard]] int columns() const { return shape_.columns; }
-  /// The side of a square.
+  /// The length of a side, if the grid is a square.
   [[nodiscard]] int size() const { return shape_.rows; }
   [[nodiscard]] Row row(int r) const { return rows_[index(r)]; }
   [[nodiscard]] bool at(int r, int c) const { return (row(r) >> c & 1U) != 0; }
@@ -90,9 +90,9 @@ class Grid {
   std::array<Row, max_size> rows_{};
 };
 
-/// LEDs: a set cell is lit.
+/// On a board, a set cell is lit.
 using Board = Grid<struct Lights>;
-/// Touches: a set cell is touched, which toggles it and its orthogonal neighbours.
+/// In a pattern, a set cell is touched. A touch toggles that cell and its orthogonal neighbours.
 using Pattern = Grid<struct Touches>;
 
 /// `board` after the touches of `pattern`. Throws Error if their shapes differ. O(N).

@@ -11,7 +11,7 @@
 
 namespace fillsquare {
 
-/// Both ends are included.
+/// A range of numbers of touches, with both ends included.
 struct TouchRange {
   int least = 0;
   int most = 0;
@@ -21,7 +21,7 @@ struct TouchRange {
 
 inline constexpr std::uint64_t max_shards = 1'000'000;
 
-/// Part `index` of `count`, from 1. The default is the whole.
+/// Part number `index` of `count` parts, counted from 1. The default is the whole recipe.
 struct Shard {
   std::uint64_t index = 1;
   std::uint64_t count = 1;
@@ -31,18 +31,19 @@ struct Shard {
 
 struct Recipe {
   std::uint64_t seed = 0;
-  /// Split evenly over the sizes; a size that runs out of boards passes its share on.
+  /// The number of cases. It is split evenly over the sizes, and a size that runs out of boards
+  /// leaves the rest of its share to the others.
   std::uint64_t count = 100;
-  /// Such as {5, 9, {5, 6}}, with sides from 1 to 32. Order and repeats do not matter.
+  /// The sizes, such as {5, 9, {5, 6}}, with sides from 1 to 32. Order and repeats do not matter.
   std::vector<Shape> sizes = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  /// random, sparse, dense, near-tie, symmetric, drawn, edge or trap.
+  /// The kind of board: random, sparse, dense, near-tie, symmetric, drawn, edge or trap.
   std::string family = "random";
-  /// Only boards whose minimum has this many touches.
+  /// If set, only boards whose minimum has this many touches are made.
   std::optional<TouchRange> touches = {};
   /// Hand-made boards, each with a unique minimum. They come on top of `count`.
   std::vector<Board> included = {};
-  /// Empty, "strong" or "contest". A suite chooses the families and the touches itself; "contest"
-  /// also the count, while "strong" takes from one case for each size to 1000.
+  /// Empty, "strong" or "contest". A suite chooses the families and the touches itself. "contest"
+  /// also chooses the count, while "strong" takes a `count` from the number of sizes up to 1000.
   std::string suite = {};
   Shard shard = {};
 

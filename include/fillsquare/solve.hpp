@@ -21,7 +21,7 @@ struct Solution {
   friend bool operator==(const Solution&, const Solution&) = default;
 };
 
-/// Empty if no pattern lights `board`. O(N² + k·2^k) for nullity k.
+/// Finds a minimum, or nothing if no pattern lights `board`. O(N² + k·2^k) for nullity k.
 [[nodiscard]] std::optional<Solution> solve(const Board& board);
 
 /// What `solve` gives for each board, computed with vector instructions. Sizes may be mixed.

@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The lines of `file` up to its record number `count`.
+/// The text of `file` up to the end of its first `count` records.
 std::string first_records(const fs::path& file, std::uint64_t count) {
   std::ifstream lines(file, std::ios::binary);
   std::string records;
@@ -33,7 +33,8 @@ CorpusAppender::CorpusAppender(const fs::path& folder)
 void CorpusAppender::commit(const Manifest& manifest, std::size_t first,
                             const RunOptions& options) {
   make_folders(staging_.draft());
-  // Each file gets the permissions of its like in the corpus, so that a private one stays private.
+  // Each new file gets the permissions of the existing file `like`, so that a private corpus stays
+  // private.
   const auto write = [&](std::string_view name, std::string_view bytes, std::string_view like) {
     if (!create_file(staging_.draft() / name, bytes, 0600))
       throw_file_error("write", folder_ / name);

@@ -59,7 +59,7 @@ const Json& list_at(const Json& object, const char* key) {
   return list;
 }
 
-/// Two numbers in ascending order.
+/// Reads a list of two numbers, of which the second is at least the first.
 std::pair<std::uint64_t, std::uint64_t> pair_at(const Json& object, const char* key,
                                                 std::uint64_t least, std::uint64_t most) {
   const Json& list = list_at(object, key);
@@ -106,6 +106,7 @@ std::vector<Pick> picks_from(const Json& json) {
   std::vector<Pick> picked;
   for (const Json& entry : list_at(json, "picked")) {
     const std::string family = as_text(member(entry, "family"), "family");
+    // `append_records` copies this name unescaped into a buffer of fixed length.
     if (family.size() > 16 ||
         family.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != family.npos)
       throw BadInput(R"("family" needs the name of a family)");
@@ -154,6 +155,7 @@ Manifest manifest_from(const Json& json, std::string_view source) {
   if (json.contains("picked")) manifest.picked = picks_from(json);
   if (!json.contains("added")) return manifest;
   manifest.added = additions_from(json, manifest);
+  // A name has at least 3 digits, and a 64-bit number at most 20.
   manifest.digits = as_number(member(json, "digits"), "digits", 3, 20);
   return manifest;
 }
@@ -206,6 +208,7 @@ Manifest read_manifest(const std::filesystem::path& path) {
 }
 
 Manifest parse_manifest(std::string_view json, std::string_view source) {
+  // A real manifest is a few levels deep. Copying a very deep value could overflow the stack.
   const auto refuse_depth = [](int depth, Json::parse_event_t, Json&) {
     if (depth > 16) throw BadInput("it is nested too deeply to be a manifest");
     return true;

@@ -15,22 +15,23 @@
 
 namespace fillsquare {
 
-/// The format that is written. This release reads all up to it.
+/// The format that this release writes. It reads this one and all earlier ones.
 inline constexpr int corpus_format = 3;
 
 inline constexpr std::string_view manifest_name = "manifest.json";
 inline constexpr std::string_view records_name = "cases.jsonl";
 
+/// Added boards are stored in the manifest, and so many of the largest fit `max_manifest_bytes`.
 inline constexpr std::size_t max_added = 100'000;
 /// The largest manifest that is read; the most included and added boards fit well within it.
 inline constexpr std::size_t max_manifest_bytes = 256 << 20;
 
-/// A case that follows those of the recipe. Its texts are printable.
+/// A case that was added after the recipe's own. Its strings are printable.
 struct Addition {
-  /// It has just one right answer.
+  /// The board must have just one right answer.
   Board board;
   std::string family;
-  /// Where it came from, such as its name in the set that was repaired.
+  /// Where the case came from, such as its name in the set that was repaired.
   std::string source;
 
   friend bool operator==(const Addition&, const Addition&) = default;
@@ -38,26 +39,28 @@ struct Addition {
 
 struct Manifest {
   Recipe recipe;
-  /// The cases of the whole recipe, over all shards, and the added ones.
+  /// The number of cases in the whole recipe, over all shards and with the added ones.
   std::uint64_t total = 0;
   /// This folder holds the cases numbered `first` to `first + count - 1`.
   std::uint64_t first = 1;
   std::uint64_t count = 0;
   std::map<Shape, std::uint64_t> counts_by_size;
 
-  /// The last cases. A shard has none.
+  /// The added cases, which come last. A shard has none.
   std::vector<Addition> added = {};
-  /// The least digits of a name, where that is more than the recipe gives them.
+  /// Names are padded to at least this many digits, even if the recipe's count needs fewer.
   std::size_t digits = 0;
-  /// As in a Layout.
+  /// The boards of a suite or of the trap family, over all shards. Formats 1 and 2 do not list
+  /// them.
   std::vector<Pick> picked = {};
   Dialect dialect = own_dialect();
 
-  /// The cases of the recipe alone.
+  /// The number of cases without the added ones.
   [[nodiscard]] std::uint64_t generated() const { return total - added.size(); }
-  /// As wide as the first, unless the number needs more digits: no name ever changes.
+  /// The name of case `number`. All names have one width, except where a number needs more digits,
+  /// so adding cases never renames any.
   [[nodiscard]] std::string name_of(std::uint64_t number) const;
-  /// Counts it too. Throws BadInput past `max_added`.
+  /// Appends a case and updates the counts. Throws BadInput if there are `max_added` already.
   void add(Addition addition);
   /// The name of case `index` of `added`.
   [[nodiscard]] std::string added_name(std::size_t index) const {
@@ -74,7 +77,7 @@ struct Manifest {
   return shape.is_square() ? Json(shape.rows) : Json(to_string(shape));
 }
 
-/// Throws BadInput if it would be too large to be read.
+/// The text of manifest.json. Throws BadInput if it would be too large to be read again.
 [[nodiscard]] std::string to_json(const Manifest& manifest);
 
 /// Other people's sets have files called manifest.json too. Ours is known by its first keys.
@@ -82,7 +85,7 @@ struct Manifest {
   return json.find(R"("format")") != json.npos && json.find(R"("recipe")") != json.npos;
 }
 
-/// The file `path`, as `parse_manifest` reads it.
+/// Reads the file at `path` with `parse_manifest`.
 [[nodiscard]] Manifest read_manifest(const std::filesystem::path& path);
 
 /// Throws BadInput if the text is no manifest, and Error if a later release wrote it. The message

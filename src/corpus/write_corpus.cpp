@@ -1,4 +1,4 @@
-// Writing a folder is limited by the kernel, which creates two files for each case.
+// The speed of writing a folder is limited by the kernel, which creates two files for each case.
 #include "corpus/write_corpus.hpp"
 
 #include <fcntl.h>
@@ -37,7 +37,8 @@ bool describes(const Manifest& manifest, const Contents& contents) {
          (picked.empty() || picked == contents_of(manifest, {}).layout.picked);
 }
 
-/// Only its manifest can tell which files of a corpus's folder are ours.
+/// Describes an existing corpus as something to replace. Only its manifest can tell which files in
+/// the folder are ours.
 EarlierResult earlier_corpus(const Manifest& manifest) {
   const auto is_ours = [manifest](const std::string& path, fs::file_type type) {
     const bool is_case = (path.ends_with(".in") || path.ends_with(".out")) &&
@@ -73,7 +74,8 @@ Differences differences_from_draft(const Destination& destination, const RunOpti
   return differences;
 }
 
-/// `summary` is of the recipe's cases, and gets the added ones too.
+/// The manifest for `contents`. `summary` counts the recipe's cases, and the added ones are counted
+/// into it here.
 Manifest manifest_of(const Contents& contents, Summary& summary) {
   const Layout& layout = contents.layout;
   Manifest manifest = {layout.recipe, layout.total, layout.begin + 1, summary.kept,

@@ -16,23 +16,25 @@ namespace fillsquare {
 struct Contents {
   Layout layout;
   std::vector<Addition> added = {};
-  /// As in a Manifest.
+  /// Names are padded to at least this many digits.
   std::size_t digits = 0;
 };
 
-/// Throws BadInput if its recipe no longer fits its counts.
+/// The contents that a manifest describes. Throws BadInput if its recipe does not give as many
+/// cases as it counts.
 [[nodiscard]] Contents contents_of(const Manifest& manifest, const RunOptions& options);
 
 /// Writes the corpus into the draft of `destination`, which is left for the caller to commit.
 Manifest write_draft(const Contents& contents, const Destination& destination,
                      const RunOptions& options, Summary* summary = nullptr);
 
-/// As for a recipe. The real places `inputs` are never replaced.
+/// Writes `contents` as the public `write_corpus` writes a recipe. The real places `inputs` are
+/// never replaced.
 Summary write_corpus(const Contents& contents, const std::filesystem::path& folder,
                      Existing existing, const RunOptions& options,
                      std::span<const std::filesystem::path> inputs = {});
 
-/// The records with their texts: `write` gets whole lines, in order, from one thread at a time.
+/// Writes the corpus as JSON Lines. `write` gets whole lines, in order, from one thread at a time.
 Summary stream_corpus(const Contents& contents, const std::function<void(std::string_view)>& write,
                       const RunOptions& options);
 
@@ -42,8 +44,8 @@ class CorpusAppender {
  public:
   explicit CorpusAppender(const std::filesystem::path& folder);
 
-  /// `manifest` is the folder's own with further additions, which start at index `first`. Only
-  /// their files, the records and the manifest are written.
+  /// Writes the cases of `manifest.added` from index `first` on, and updates the records and the
+  /// manifest. Apart from those cases, `manifest` must be the folder's own.
   void commit(const Manifest& manifest, std::size_t first, const RunOptions& options);
 
  private:

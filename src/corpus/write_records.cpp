@@ -1,4 +1,5 @@
-// Streaming is limited by this file: it stores each row twice as text, eight cells at a time.
+// This file limits the speed of streaming. Most of the time goes into writing the rows of boards
+// and answers as text, eight cells at a time.
 #include "corpus/write_records.hpp"
 
 #include <fmt/compile.h>
@@ -23,7 +24,7 @@ constexpr auto count_texts = [] {
   return texts;
 }();
 
-/// Without a branch, which the touches of random boards would defeat.
+/// Writes a count without branching on its digits, which for random boards cannot be predicted.
 char* write_count(char* out, int count) {
   std::memcpy(out, count_texts[count].data(), 4);
   return out + 1 + int{count >= 10} + int{count >= 100} + int{count >= 1000};
@@ -43,14 +44,16 @@ void append_records(const LaneCases& cases, const Dialect& dialect, RecordForm f
     }
     return;
   }
-  // A record's start changes only in its name, and is copied in one piece of fixed length. Names
-  // and families are our own words, which are short and need no escapes.
+  // The start of a record differs from the last only in the name, so it is prepared once and copied
+  // as one piece of fixed length. Names and families are our own words, which need no escapes and
+  // are short enough for 96 bytes.
   std::array<char, 96> start{};
   const std::span name(write_bytes(start.data(), R"({"name":")"), cases.name.size());
   const std::ptrdiff_t start_length =
       fmt::format_to(name.data(), FMT_COMPILE(R"({}","size":{},"family":"{}","touches":)"),
                      cases.name, to_json(size).dump(), cases.family) -
       start.data();
+  // The other keys and the two counts take fewer than 64 bytes.
   const std::size_t room = start.size() + 64 + 2 * text_capacity(size);
   char* out = buffer.end_with_room(cases.lanes.size() * room);
   for (const int lane : cases.lanes) {

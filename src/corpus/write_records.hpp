@@ -10,13 +10,15 @@
 
 namespace fillsquare {
 
-/// Text that grows without its room being zeroed again and again.
+/// A buffer of text that can be written in place. Unlike a std::string, it does not zero its room
+/// again each time that it is reused.
 class TextBuffer {
  public:
   void clear() { length_ = 0; }
   [[nodiscard]] std::string_view text() const { return {bytes_.data(), length_}; }
 
-  /// Where up to `room` more bytes may be written; `grow_to` then takes their end.
+  /// Returns where up to `room` more bytes may be written. Pass the end of what was written to
+  /// `grow_to`.
   [[nodiscard]] char* end_with_room(std::size_t room) {
     if (bytes_.size() < length_ + room) bytes_.resize(length_ + room);
     return bytes_.data() + length_;
@@ -31,16 +33,18 @@ class TextBuffer {
   std::size_t length_ = 0;
 };
 
+/// A record in cases.jsonl has only the facts. One in a stream also has the input and the output.
 enum class RecordForm { facts, facts_and_texts };
 
 void append_records(const LaneCases& cases, const Dialect& dialect, RecordForm form,
                     TextBuffer& buffer);
 
-/// The record of any case, which names its source too if that is not empty.
+/// The record of one case, in any dialect. It has the case's source unless that is empty.
 [[nodiscard]] std::string record_of(const std::string& name, const Addition& each,
                                     const Dialect& dialect, RecordForm form);
 
-/// The names and bytes of its files. The input is last, as other tools know a case by it.
+/// The names and the contents of a case's two files. The input comes last, since other tools take
+/// its presence to mean that the case is there.
 [[nodiscard]] std::array<std::pair<std::string, std::string>, 2> files_of(const std::string& name,
                                                                           const Board& board,
                                                                           const Dialect& dialect);

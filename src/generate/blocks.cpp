@@ -1,4 +1,4 @@
-
+// Turns the groups of a layout into cases, one block at a time. pool.hpp explains blocks.
 #include <algorithm>
 #include <stdexcept>
 
@@ -33,7 +33,7 @@ Blocks::Made Blocks::make(std::uint64_t block, const std::function<void(LaneCase
   std::uint64_t candidate = group->pool->block_start(own_block);
   for (std::uint64_t next = own_block * block_cases; next < end; candidate += batch.count) {
     const int missing = static_cast<int>(end - next);
-    // Lanes come 32 to a vector, so asking for fewer would save nothing.
+    // The count is rounded up to 32, since a vector solves about that many boards at once anyway.
     group->pool->fill(candidate, std::min((missing + 31) / 32 * 32, batch_lanes), batch);
     if (batch.count == 0) throw std::logic_error("a pool ran out of the boards that it reserved");
     active_path().solve(batch);

@@ -1,8 +1,8 @@
-// The loops run over lanes innermost, which lets the compiler vectorise them.
-#include "generate/families/stream.hpp"
-
+// Computes solvable boards from their indices. The innermost loops run over the lanes, which lets
+// the compiler vectorise them.
 #include <algorithm>
 
+#include "generate/families/stream.hpp"
 #include "puzzle/rule.hpp"
 
 namespace fillsquare {

@@ -90,6 +90,7 @@ Group group_of_one(const Board& board, std::string_view family) {
   return {board.shape(), std::string(family), 1, single_pool(board)};
 }
 
+/// The boards of `groups`, whose pools must be listed ones.
 std::vector<Pick> picks_in(std::span<const Group> groups) {
   std::vector<Pick> picks;
   Batch& batch = scratch_batch();

@@ -1,4 +1,4 @@
-// From a recipe to its groups: which pool gives how many cases, in which order.
+// A recipe's layout says which pool of boards gives how many cases, and in which order.
 #pragma once
 
 #include <algorithm>
@@ -18,9 +18,12 @@
 
 namespace fillsquare {
 
+/// The limit is far above what a disk holds, and low enough that counts times shards fit 64 bits.
 inline constexpr std::uint64_t max_count = 1'000'000'000'000;
-/// For all but plain random boards of our own puzzle, which alone need not be remembered.
+/// The limit for recipes whose boards are kept in memory, to avoid repeats. Only plain random
+/// boards of our own puzzle need not be kept.
 inline constexpr std::uint64_t max_remembered_count = 10'000'000;
+/// Included boards are compared in pairs, and are stored in the manifest.
 inline constexpr std::size_t max_included = 10'000;
 /// Picking a suite compares every candidate before each pick, so its time grows with the square of
 /// its count.
@@ -29,6 +32,7 @@ inline constexpr std::uint64_t max_suite_cases = 1000;
 /// Whether the recipe's `count` means anything. The suite "contest" chooses its own.
 [[nodiscard]] inline bool has_count(const Recipe& recipe) { return recipe.suite != "contest"; }
 
+/// Consecutive cases of one shape and one family, all from one pool.
 struct Group {
   Shape shape;
   std::string family;
@@ -36,11 +40,13 @@ struct Group {
   std::shared_ptr<const Pool> pool;
 };
 
-/// The most picked boards that a manifest lists. A larger set of the trap family goes without.
+/// The most picked boards that a manifest lists, so that it stays small enough to read. A larger
+/// set of the trap family is rebuilt from its seed.
 inline constexpr std::uint64_t max_listed_count = 100'000;
 
-/// Whether a manifest lists the boards of this recipe. Those of a suite and of the trap family are
-/// picked against the wrong solvers, so a later release may pick others from the same seed.
+/// Whether a manifest lists the boards of this recipe. The boards of a suite and of the trap family
+/// are picked against wrong solvers, and listing them spares that search. A later release may also
+/// pick another suite from the same seed.
 [[nodiscard]] inline bool lists_its_boards(const Recipe& recipe) {
   return !recipe.suite.empty() || (recipe.family == "trap" && recipe.count <= max_listed_count);
 }
@@ -54,13 +60,13 @@ struct Pick {
 };
 
 struct Layout {
-  /// With its sizes ascending and distinct, and no board included twice.
+  /// The recipe, with its sizes ascending and distinct, and no board included twice.
   Recipe recipe;
-  /// The problem that it is for.
+  /// The problem that the cases are for.
   Dialect dialect = own_dialect();
-  /// In ascending size; none is empty.
+  /// The groups come in ascending size, and none is empty.
   std::vector<Group> groups;
-  /// Those of a suite or of the trap family, over all shards.
+  /// The boards that the manifest lists, over all shards; see `lists_its_boards`.
   std::vector<Pick> picked;
   std::uint64_t total = 0;
   /// The shard's cases, counted from 0: `begin` is the first, `end` one past the last.
@@ -68,42 +74,46 @@ struct Layout {
   std::uint64_t end = 0;
 };
 
-/// Throws Error if the recipe is invalid, or asks for more than exists or could be found.
-/// A stored recipe has its `picked` boards, which are none in formats 1 and 2.
+/// Lays a recipe out. Throws Error if it is invalid, or asks for more boards than exist or could be
+/// found. For a recipe from a manifest, pass the manifest's `picked` boards. If a suite has none,
+/// the manifest is of format 1 or 2, and they are picked again as its release picked them.
 [[nodiscard]] Layout layout_of(const Recipe& recipe, const RunOptions& options,
                                const Dialect& dialect = own_dialect(),
                                const std::vector<Pick>* picked = nullptr);
 
-/// As `generate` does for a recipe. Only the boards mean anything in a dialect.
+/// Calls `receive` for each case, as `generate` does for a recipe. In a dialect, ignore each case's
+/// `solution`, which follows our own puzzle's rules.
 Summary generate_layout(const Layout& layout, const std::function<void(const Case&)>& receive,
                         const RunOptions& options);
 
-/// All of its cases, in order.
+/// All the cases of a layout, in order.
 [[nodiscard]] std::vector<Pick> cases_of(const Layout& layout, const RunOptions& options);
 
 /// Throws Error, starting with `source`, unless `board` has just one right answer.
 void require_includable(const Board& board, std::string_view source, const Dialect& dialect);
 
-/// Splits `count` as handing out one at a time, in turn, would: so a larger count never lowers a
-/// share. `accept(part, wanted)` says how many of `wanted` that part can take. The shares add up to
-/// less than `count` only if every part ran out.
+/// Splits `count` over `parts` as if dealing cards, so a larger count never lowers a share.
+/// `accept(part, wanted)` says how many of `wanted` that part can take. The shares add up to less
+/// than `count` only if every part ran out.
 [[nodiscard]] std::vector<std::uint64_t> fair_shares(
     std::uint64_t count, std::size_t parts,
     const std::function<std::uint64_t(std::size_t part, std::uint64_t wanted)>& accept);
 
-/// The groups of a valid recipe without a suite. Its count is split over the sizes, and each size's
-/// share over the numbers of touches. Throws Error, with how many there are, if they fall short.
+/// The groups of a valid recipe without a suite. The count is split over the sizes, and each size's
+/// share over the numbers of touches. If there are too few boards, throws an Error that says how
+/// many there are.
 [[nodiscard]] std::vector<Group> family_groups(const Recipe& recipe, const Dialect& dialect,
                                                const RunOptions& options);
 
-/// The name of case `number`, from 1, in a recipe of `total` cases. Three digits at least.
+/// The name of case `number`, counted from 1, in a recipe of `total` cases. It has at least three
+/// digits.
 [[nodiscard]] inline std::string case_name(std::uint64_t number, std::uint64_t total) {
   const std::string digits = std::to_string(number);
   const std::size_t width = std::max({std::size_t{3}, digits.size(), std::to_string(total).size()});
   return std::string(width - digits.size(), '0') + digits;
 }
 
-/// Turns a name into the next, which must fit its width.
+/// Increments a name in place. The next number must fit the same width.
 inline void advance_name(std::span<char> name) {
   auto digit = name.rbegin();
   while (digit + 1 != name.rend() && *digit == '9') *digit++ = '0';
@@ -115,7 +125,7 @@ struct LaneCases {
   const Batch& batch;
   std::span<const std::uint8_t> lanes;
   std::string_view family;
-  /// The first one's; `advance_name` gives the others.
+  /// The name of the first case. `advance_name` gives the others.
   std::string name;
 };
 
@@ -127,6 +137,7 @@ class Blocks {
 
   [[nodiscard]] std::uint64_t count() const { return starts_.back(); }
 
+  /// What one block gave: the number of its cases, and of the tied boards that were dropped.
   struct Made {
     Shape shape;
     std::uint64_t kept = 0;
@@ -147,7 +158,7 @@ class Blocks {
 
   std::uint64_t total_;
   std::vector<Slice> slices_;
-  /// The number of each slice's first block, and then the count.
+  /// The number of each slice's first block, followed by the number of all blocks.
   std::vector<std::uint64_t> starts_ = {0};
 };
 

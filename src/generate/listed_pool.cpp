@@ -1,4 +1,4 @@
-// The pool of boards that are remembered: given outright, or collected from a stream.
+// The pool that keeps its boards in memory. They are given outright, or collected from a stream.
 #include <algorithm>
 #include <optional>
 #include <span>
@@ -35,8 +35,8 @@ class ListedPool final : public Pool {
       for (const Board& found : chunk.boards) {
         if (!seen_.insert(fingerprint(found)).second) continue;
         append(found);
-        // A new board makes up for itself and a few repeats, so a stream that is nearly all repeats
-        // is given up too.
+        // Each new board pays off the average work of four cases. So the wasted work grows, and the
+        // stream is given up in the end, once more than three in four of its boards are repeats.
         constexpr std::uint64_t cases_forgiven = 4;
         wasted_work_ -= std::min(wasted_work_, cases_forgiven * work_ / cases_seen_ + 1);
       }

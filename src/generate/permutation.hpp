@@ -13,7 +13,7 @@ namespace fillsquare {
 
 class Permutation {
  public:
-  /// Of the numbers from 0 to `last`.
+  /// A permutation of the numbers from 0 to `last`, as a Feistel network.
   Permutation(std::uint64_t key, std::uint64_t last)
       : last_(last),
         low_bits_(static_cast<int>(std::bit_width(last)) / 2),
@@ -24,17 +24,19 @@ class Permutation {
     for (int round = 0; round < rounds_; ++round) keys_[round] = derive(key, round);
   }
 
-  /// The values of the indices from `first` on, none of which may be beyond `last`.
+  /// Fills `values` with the values of the indices from `first` on, none of which may be beyond
+  /// `last`.
   void fill(std::uint64_t first, std::span<std::uint64_t> values) const {
     std::iota(values.begin(), values.end(), first);
     feistel(values);
-    // Values beyond `last` are passed over by following their cycle, which must come back.
+    // Cycle walking: a value beyond `last` is permuted again until it is in range, as its cycle
+    // must return there.
     for (std::uint64_t& value : values) {
       while (value > last_) feistel({&value, 1});
     }
   }
 
-  /// The index that has this value. For a `last` that is one less than a power of two.
+  /// The index that has this value. `last` must be one less than a power of two.
   [[nodiscard]] std::uint64_t index_of(std::uint64_t value) const {
     std::uint64_t low = value & low_mask_;
     std::uint64_t high = value >> low_bits_;

@@ -16,6 +16,7 @@
 
 namespace fillsquare {
 
+/// The cases in a block, which is two full batches. Stored recipes depend on this number.
 inline constexpr int block_cases = 512;
 
 /// The fingerprints of boards that a pool must pass over.
@@ -43,10 +44,11 @@ class Pool {
   Pool& operator=(const Pool&) = delete;
   virtual ~Pool() = default;
 
-  /// Prepares to give `wanted` cases, and returns how many of those it can.
+  /// Prepares to give `wanted` cases, and returns how many of them the pool can give.
   virtual std::uint64_t reserve(std::uint64_t wanted, const RunOptions& options) = 0;
 
-  /// After `reserve` fell short: whether no more exist, rather than that no more were found.
+  /// If `reserve` fell short, tells whether no more boards exist. Otherwise a search merely gave
+  /// up.
   [[nodiscard]] virtual bool proves_shortage() const = 0;
 
   /// The index of the first candidate of a reserved block.
@@ -55,25 +57,27 @@ class Pool {
   /// Fills `batch` with up to `count` candidates from `first` on.
   virtual void fill(std::uint64_t first, int count, Batch& batch) const = 0;
 
-  /// Candidates that are no cases, although their minimum is unique.
+  /// The candidates that must be skipped although their minimum is unique, or null if there are
+  /// none.
   [[nodiscard]] virtual const BoardSet* passed_over() const { return nullptr; }
 
   /// Whether every candidate is a case, whatever its minimum.
   [[nodiscard]] virtual bool is_listed() const { return false; }
 
-  /// Ties that `reserve` dropped, and `fill` will not show again.
+  /// The number of tied boards that `reserve` dropped, and that `fill` will therefore never give.
   [[nodiscard]] virtual std::uint64_t ties_dropped() const { return 0; }
 };
 
-/// Boards that are uniform over the valid boards of a size, none of which is remembered. It passes
-/// over those in `taken`, which are distinct and solvable.
+/// A pool that is uniform over the valid boards of a size, and keeps none in memory. It skips the
+/// boards in `taken`, which must be distinct and solvable.
 [[nodiscard]] std::shared_ptr<Pool> random_pool(Shape shape, std::uint64_t key,
                                                 std::span<const Board> taken);
 
-/// The boards of a stream that may repeat itself, which are therefore remembered.
+/// A pool of the boards of `stream`, without those in `taken`. It keeps them in memory, since a
+/// stream may repeat itself.
 [[nodiscard]] std::shared_ptr<Pool> listed_pool(BoardStream stream, BoardSet taken);
 
-/// Just this board.
+/// A pool of just this board.
 [[nodiscard]] std::shared_ptr<Pool> single_pool(const Board& board);
 
 }  // namespace fillsquare

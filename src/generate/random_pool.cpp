@@ -11,9 +11,12 @@
 namespace fillsquare {
 namespace {
 
-/// Over a third of all candidates are kept at every size, so a block never needs this many.
+/// The candidates that are set aside for each block, where a size has plenty. Over a third of all
+/// candidates are kept at every size, so a block never needs this many.
 constexpr std::uint64_t roomy_stride = 1 << 16;
 
+/// A thread counts this many batches at a time, so that the pipeline's own cost is small beside
+/// them.
 constexpr int batches_per_step = 8;
 constexpr int step_length = batches_per_step * batch_lanes;
 
@@ -58,6 +61,8 @@ class RandomPool final : public Pool {
   }
 
  private:
+  /// Solves candidates in order until `wanted` of them are cases, and notes where each block
+  /// starts.
   void count_until(std::uint64_t wanted, const RunOptions& options) {
     using CaseBits = std::bitset<step_length>;
     const std::uint64_t begin = candidates_counted_;
@@ -91,9 +96,11 @@ class RandomPool final : public Pool {
 
   BoardSpace space_;
   BoardSet taken_;
-  /// Candidates from one block's start to the next, or 0 if the starts have to be counted out.
+  /// The number of candidates from one block's start to the next, or 0 if `count_until` finds the
+  /// starts.
   std::uint64_t stride_ = 0;
-  /// Where every other candidate is a case: the indices of the taken boards, ascending.
+  /// The indices of the taken boards, ascending. They are needed only at nullity 0, where all the
+  /// remaining candidates are cases.
   std::vector<std::uint64_t> gaps_;
   std::vector<std::uint64_t> starts_;
   std::uint64_t candidates_counted_ = 0;

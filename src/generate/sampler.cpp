@@ -14,9 +14,9 @@
 namespace fillsquare {
 namespace {
 
-/// Remembers the boards of one shape in bounded memory. Small shapes have a bit for each board.
-/// Larger boards share bits, so a few new ones are taken for seen; when the bits fill up, all are
-/// forgotten.
+/// Remembers the boards of one shape in bounded memory. A small shape has a bit for each board.
+/// Larger boards are hashed to shared bits, so a few new ones are mistaken for repeats; once half
+/// of those bits are set, all are cleared.
 class SeenBoards {
  public:
   /// `shared_bits` is a power of two.
@@ -24,7 +24,7 @@ class SeenBoards {
       : is_small_(shape.cells() <= most_walked_cells),
         bits_(is_small_ ? std::size_t{1} << shape.cells() : shared_bits) {}
 
-  /// Whether `board` is new.
+  /// Remembers `board`, and returns whether it is new.
   bool insert(const Board& board, std::uint64_t hash) {
     std::uint64_t bit = is_small_ ? 0 : hash & (bits_.size() - 1);
     for (int r = 0; is_small_ && r < board.rows(); ++r) bit = bit << board.columns() | board.row(r);
@@ -64,7 +64,9 @@ class Supply {
         current.wasted_work = 0;
         return waiting_.boards[given_ - 1];
       }
-      // Random boards are never given up, however few of them fall to one shard.
+      // A stream is given up after a sixteenth of the work that a recipe would waste on it, since
+      // other families can take its place. Random boards are never given up, however few of them
+      // fall to one shard.
       const bool gives_up = current.stream.chunks == BoardStream::endless && !is_random() &&
                             current.wasted_work > current.stream.wasted_work_limit / 16;
       if (!gives_up && current.next_chunk < current.stream.chunks) streams_.push_back(current);
@@ -86,7 +88,8 @@ class Supply {
   void refill(Cursor& current) {
     solve_chunk(current.stream, current.next_chunk++, waiting_);
     current.wasted_work += waiting_.work;
-    // A few from each number of touches in turn reach all of them sooner.
+    // With a stream for each number of touches, only a few boards of each chunk are used, so that
+    // every number comes up soon.
     constexpr std::size_t few = 4;
     given_ = streams_.size() > 1 ? std::max(waiting_.boards.size(), few) - few : 0;
   }
@@ -101,7 +104,8 @@ class SizeSampler {
  public:
   SizeSampler(std::uint64_t seed, Shape size, const Dialect& dialect)
       : is_costly_(nullity(size) > 10),
-        // Where many boards share a run, making the others would take longer than solving them.
+        // Where one run takes many boards, making the boards of the other families would take
+        // longer than solving them. So each round then has 32 uniform boards.
         uniform_share_(!is_costly_ && dialect.boards_per_file() > 1 ? 32 : 1) {
     for (const Board& board : fixed_edge_boards(size)) {
       if (has_one_answer(dialect, minimum_in(dialect, board))) opening_.push_back(board);
@@ -114,7 +118,8 @@ class SizeSampler {
     }
     for (const auto& [family, stream] :
          dialect_streams(dialect, size, group_key(seed, size, "dialect"))) {
-      // Uniform boards are all too long where a dialect has a limit.
+      // Where a dialect limits the touches, nearly every uniform board is over the limit, so the
+      // dialect's own random boards are needed too.
       if (family != "random" || dialect.most_touches)
         supplies_.emplace_back(family, std::vector{stream});
     }
@@ -132,6 +137,7 @@ class SizeSampler {
         ++round_;
       }
       Supply& supply = supplies_[turn_];
+      // At a costly size, the families other than `random` come only in every 16th round.
       if (is_costly_ && !supply.is_random() && round_ % 16 != 15) {
         ++turn_;
       } else if (const std::optional<Board> board = supply.next(wanted)) {
@@ -149,15 +155,17 @@ class SizeSampler {
   }
 
  private:
+  /// For this many rounds all families have equal shares, so that a short search sees each of them.
   static constexpr std::uint64_t early_rounds = 256;
 
+  /// Whether a board has over a thousand solutions, which makes the searches of most families slow.
   bool is_costly_;
-  /// The uniform boards in each round after the early ones.
+  /// The number of uniform boards in each round after the early ones.
   int uniform_share_;
   std::deque<Board> opening_;
   std::vector<Supply> supplies_;
   std::size_t turn_ = 0;
-  /// In this turn.
+  /// The number of uniform boards that the current turn has given.
   int given_ = 0;
   std::uint64_t round_ = 0;
 };
@@ -171,8 +179,9 @@ struct Sampler::State {
     std::vector<Sample> ready = {};
   };
 
-  /// Each size makes its next cases by itself. There are more each time, so that a short search is
-  /// cheap.
+  /// Makes the next cases of all sizes in parallel. Their number doubles with each call, so that a
+  /// short search is cheap, up to 8192 in all, which bounds the memory. Fewer than 4096 are not
+  /// worth starting threads for.
   void refill() {
     rounds = std::min(2 * rounds + 1, std::max<std::size_t>(8192 / sizes.size(), 1));
     run_in_order<bool>(
@@ -204,6 +213,7 @@ struct Sampler::State {
 Sampler::Sampler(std::uint64_t seed, const Sizes& sizes, Shard shard, const Dialect& dialect,
                  int threads)
     : state_(std::make_unique<State>(State{shard, threads})) {
+  // The sizes share 8 MiB of bits.
   const std::size_t shared_bits = (std::size_t{1} << 26) / std::bit_ceil(sizes.size());
   for (const Shape size : sorted_sizes(sizes))
     state_->sizes.push_back({{seed, size, dialect}, {size, shared_bits}});

@@ -16,17 +16,17 @@ struct Sample {
   std::string_view family;
 };
 
-/// Distinct boards of every family: the sizes take turns, and edge cases come first. Each has
-/// just one right answer in the dialect. The sequence depends on the arguments alone, but not on
+/// Gives distinct boards of every family, each with just one right answer in the dialect. The sizes
+/// take turns, and edge cases come first. The sequence depends only on the arguments other than
 /// `threads`, and memory does not grow with its length. The shards of one seed and sizes share no
-/// board. Use from one thread at a time.
+/// board. Use it from one thread at a time.
 class Sampler {
  public:
   Sampler(std::uint64_t seed, const Sizes& sizes, Shard shard = {},
           const Dialect& dialect = own_dialect(), int threads = 1);
   ~Sampler();
 
-  /// Empty once the sizes have no boards left.
+  /// The next board, or nothing once the sizes have no boards left.
   [[nodiscard]] std::optional<Sample> next();
 
  private:

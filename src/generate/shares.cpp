@@ -38,14 +38,16 @@ class SizePools {
         pools_.push_back(listed_pool(std::move(stream), taken));
     }
     names_.resize(pools_.size(), recipe.family);
-    // A share too small for every number of touches still spreads over their whole range.
+    // The pools take their turns in random order, so that a share too small for every number of
+    // touches still spreads over their whole range.
     turns_.resize(pools_.size());
     std::iota(turns_.begin(), turns_.end(), 0);
     Random(derive(key, "turns")).shuffle(turns_);
     counts_.resize(pools_.size());
   }
 
-  /// Reports progress as the cases reserved here, of `wanted`.
+  /// Reserves up to `wanted` cases, and returns their number. Progress counts the cases of this
+  /// size alone.
   std::uint64_t reserve(std::uint64_t wanted, const RunOptions& options) {
     std::size_t current = 0;
     RunOptions inner = options;
@@ -119,7 +121,8 @@ Sizes in_turns(const Sizes& sizes, const Dialect& dialect) {
   const std::string asked = fmt::format("asked for {}boards {} at {}", family, kind, sizes);
   const Shape largest = recipe.sizes.back();
   if (proven) {
-    // A singular size has more to say than that it has no runner-up.
+    // For a family that needs a singular size, explain the largest such size. The reason at any
+    // other size is only that there is no runner-up.
     const auto singular =
         std::find_if(by_size.rbegin(), by_size.rend(),
                      [](const SizePools& pools) { return nullity(pools.shape()) > 0; });

@@ -1,4 +1,4 @@
-// The touch rule on rows, and whole-grid arithmetic.
+// The touch rule for one row, and operations on whole grids.
 #pragma once
 
 #include <array>
@@ -29,7 +29,7 @@ template <class Cells, class IsSet>
   return grid;
 }
 
-/// Every cell flipped.
+/// `grid` with every cell flipped.
 template <class Kind>
 [[nodiscard]] Grid<Kind> operator~(Grid<Kind> grid) {
   for (int r = 0; r < grid.rows(); ++r) grid.set_row(r, ~grid.row(r));
@@ -49,7 +49,7 @@ template <class Kind>
                                 [&](int r, int c) { return grid.at(c, r); });
 }
 
-/// A row of `size` cells from right to left.
+/// `row`, which has `size` cells, read from right to left.
 [[nodiscard]] constexpr Row reversed(Row row, int size) {
   row = (row & 0x55555555) << 1 | (row >> 1 & 0x55555555);
   row = (row & 0x33333333) << 2 | (row >> 2 & 0x33333333);
@@ -57,14 +57,14 @@ template <class Kind>
   return __builtin_bswap32(row) >> (max_size - size);
 }
 
-/// Left and right exchanged.
+/// `grid` with left and right exchanged.
 template <class Kind>
 [[nodiscard]] Grid<Kind> mirrored(Grid<Kind> grid) {
   for (int r = 0; r < grid.rows(); ++r) grid.set_row(r, reversed(grid.row(r), grid.columns()));
   return grid;
 }
 
-/// Top and bottom exchanged.
+/// `grid` with top and bottom exchanged.
 template <class Kind>
 [[nodiscard]] Grid<Kind> upside_down(const Grid<Kind>& grid) {
   Grid<Kind> result(grid.shape());
@@ -72,11 +72,13 @@ template <class Kind>
   return result;
 }
 
-/// A number for each shape, which for a square is its side. Released recipes depend on that.
+/// A distinct number for each shape. Random keys are derived from it, so stored recipes depend on
+/// its values: for a square it must stay the side.
 [[nodiscard]] constexpr int key_of(Shape shape) {
   return shape.is_square() ? shape.rows : shape.rows * max_size + shape.columns;
 }
 
+/// Every `key_of` is below this.
 inline constexpr int shape_keys = max_size * max_size + max_size;
 
 /// A hash of the shape and the cells. Two grids of one shape with up to 64 cells never share it.
@@ -93,7 +95,7 @@ template <class Kind>
   return hash;
 }
 
-/// The same cells as another kind of grid.
+/// The cells of `grid` as another kind of grid, such as a Board's as a Pattern.
 template <class To, class Kind>
 [[nodiscard]] To recast(const Grid<Kind>& grid) {
   To cells(grid.shape());
@@ -122,6 +124,7 @@ inline constexpr std::array all_symmetries = {Symmetry::mirror,    Symmetry::fli
                                               Symmetry::diagonal,  Symmetry::other_diagonal,
                                               Symmetry::half_turn, Symmetry::quarter_turn};
 
+/// `grid` reflected or turned by `symmetry`.
 template <class Kind>
 [[nodiscard]] Grid<Kind> image(Symmetry symmetry, const Grid<Kind>& grid) {
   switch (symmetry) {
@@ -141,8 +144,8 @@ template <class Kind>
   return mirrored(transposed(grid));
 }
 
-/// The cells that differ from those of its image: none if `grid` has the symmetry, and all if its
-/// shape has not.
+/// The cells in which `grid` differs from its image, so none if it has the symmetry. If the image
+/// has another shape, all cells count as different.
 template <class Kind>
 [[nodiscard]] Grid<Kind> asymmetry(Symmetry symmetry, const Grid<Kind>& grid) {
   const Grid<Kind> other = image(symmetry, grid);

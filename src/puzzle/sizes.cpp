@@ -19,8 +19,8 @@ Sizes shapes_between(Shape least, Shape most, bool only_squares = false) {
   return sorted_sizes(all);
 }
 
-/// Takes a range of rows by a range of columns out of `sizes`, as large as it can be around
-/// `start`.
+/// Grows a block, a range of rows by a range of columns, around `start` for as long as `sizes` has
+/// all its shapes. Removes the block from `sizes`, and returns its text, such as "1..15x2..4".
 std::string take_block(Sizes& sizes, Shape start) {
   Shape least = start;
   Shape most = start;
@@ -31,6 +31,7 @@ std::string take_block(Sizes& sizes, Shape start) {
     *side -= step;
   }
   Sizes block = shapes_between(least, most);
+  // A block with only one rectangle reads better as that rectangle and a list of squares.
   if (block.size() - std::ranges::count_if(block, &Shape::is_square) == 1)
     block = {least = most = start};
   sizes = sizes_without(sizes, block);

@@ -19,18 +19,20 @@ struct fmt::formatter<fillsquare::Shape> : formatter<std::string> {
 
 namespace fillsquare {
 
-/// Ascending and distinct.
+/// A list of shapes, ascending and without repeats.
 using Sizes = std::vector<Shape>;
 
+/// Sorts `shapes` and drops repeats.
 [[nodiscard]] Sizes sorted_sizes(Sizes shapes);
 
-/// Such as "4,5,9..11" or "1..15x1..15". Throws BadInput with what to write instead.
+/// Reads a list such as "4,5,9..11" or "1..15x1..15". Throws BadInput, which says what to write
+/// instead.
 [[nodiscard]] Sizes parse_sizes(std::string_view text);
 
-/// The reverse.
+/// Writes `sizes` briefly, in the form that `parse_sizes` reads.
 [[nodiscard]] std::string sizes_text(const Sizes& sizes);
 
-/// "size 8" or "sizes 4,5".
+/// `sizes` for a message, such as "size 8" or "sizes 4,5".
 [[nodiscard]] std::string sizes_phrase(const Sizes& sizes);
 
 [[nodiscard]] inline bool has_size(const Sizes& sizes, Shape shape) {
@@ -48,13 +50,14 @@ using Sizes = std::vector<Shape>;
   return sorted_sizes(one);
 }
 
-/// Those of `one` that `other` lacks.
+/// The sizes that are in `one` but not in `other`.
 [[nodiscard]] Sizes sizes_without(const Sizes& one, const Sizes& other);
 
-/// The fewest rows and columns that any has, and the most. There must be one.
+/// Two shapes: the fewest rows by the fewest columns among `sizes`, and the most by the most.
+/// `sizes` must not be empty.
 [[nodiscard]] std::pair<Shape, Shape> bounds_of(const Sizes& sizes);
 
-/// All within those bounds, or just the squares if there is nothing else.
+/// Every shape within the bounds of `sizes`. If `sizes` has only squares, so has the result.
 [[nodiscard]] Sizes range_of(const Sizes& sizes);
 
 }  // namespace fillsquare

@@ -6,11 +6,11 @@
 #include "solve/batch.hpp"
 
 namespace fillsquare {
-
 namespace {
 
-// Solutions differ in their first rows, and `solve` takes the lowest with the right cell as its
-// highest bit.
+// Finds the lexicographically smallest minimum. Solutions differ in their first rows, and of tied
+// minima `solve` takes the lowest first row, in which the right cell is the highest bit. Mirroring
+// the board makes that the left cell.
 std::optional<Solution> solve_for_least(const Board& board) {
   std::optional<Solution> solution = solve(mirrored(board));
   if (solution) solution->pattern = mirrored(solution->pattern);

@@ -12,14 +12,17 @@ namespace fillsquare {
 
 using SolveBoard = std::optional<Solution> (*)(const Board&);
 
-/// Whether `one` has the first cell in which they differ, in reading order, untouched.
+/// Whether `one` is lexicographically smaller: in the first cell where the two differ, in reading
+/// order, `one` has no touch.
 [[nodiscard]] bool is_less(const Pattern& one, const Pattern& other);
 
-/// The cheapest way to reach the dialect's goal, however long. Its margin counts both goals. If a
-/// `solver` is given, it must find the least of tied minima.
+/// The cheapest way to reach the dialect's goal, even if it is over the dialect's limit of touches.
+/// Where all dark is a goal too, the margin counts the solutions of both goals. If a `solver` is
+/// given, it must find the lexicographically smallest of tied minima.
 [[nodiscard]] std::optional<Solution> minimum_in(const Dialect& dialect, const Board& board,
                                                  SolveBoard solver = nullptr);
 
+/// What a right output says about a board with this minimum.
 [[nodiscard]] BoardAnswer right_answer(const Dialect& dialect,
                                        const std::optional<Solution>& minimum);
 
@@ -31,7 +34,8 @@ using SolveBoard = std::optional<Solution> (*)(const Board&);
 /// The exact output file. The dialect must have an answer for each board.
 [[nodiscard]] std::string right_output(const Dialect& dialect, const Input& input);
 
-/// Throws Error if the dialect has no answer for a board of the file `source`: the jury's fault.
+/// Throws Error if a board is unsolvable and the dialect has no answer for that, which is a fault
+/// of the set. `source()` names the file.
 void require_answers(const Dialect& dialect, const Input& input,
                      const std::function<std::string()>& source);
 

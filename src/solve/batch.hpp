@@ -12,6 +12,8 @@
 
 namespace fillsquare {
 
+/// The boards in a batch. This is a multiple of every vector's lanes, and a lane's number fits a
+/// byte.
 inline constexpr int batch_lanes = 256;
 
 /// Grids side by side, so that one vector load takes the same row of many.
@@ -45,7 +47,8 @@ struct alignas(64) LaneGrids {
   }
 };
 
-/// About 66 KiB: keep it on the heap. Lanes from `count` on are scratch space.
+/// Boards of one shape with their results. It takes about 66 KiB, so keep it on the heap. The lanes
+/// from `count` on are scratch space.
 struct Batch {
   using Numbers = std::array<std::int16_t, batch_lanes>;
   static constexpr std::int16_t no_runner_up = -1;
@@ -56,7 +59,7 @@ struct Batch {
   Numbers unsolvable{};
   Numbers touches{};
   Numbers margin{};
-  /// For the vector paths' own use: the halves of each minimum's choice.
+  /// The low and the high 16 bits of each minimum's choice. Only the vector paths use these.
   Numbers choice_low{};
   Numbers choice_high{};
   Shape shape;
@@ -68,10 +71,10 @@ struct Batch {
   [[nodiscard]] std::optional<Solution> solution(int lane) const;
 };
 
-/// One batch per thread. Any call that solves boards may overwrite it.
+/// This thread's own batch. Any call that solves boards may overwrite it.
 [[nodiscard]] Batch& scratch_batch();
 
-/// One way of solving a batch. All give exactly what `solve` gives.
+/// One way of solving a batch. Every path gives exactly what `solve` gives.
 struct VectorPath {
   std::string_view name;
   void (*solve)(Batch& batch);

@@ -58,7 +58,7 @@ HWY_INLINE void store(Vector values, void* lanes) {
   hn::Store(values, Words(), static_cast<std::uint16_t*>(lanes));
 }
 
-/// The chases of the boards from `lane` on.
+/// Chases the boards from `lane` on, as many as two vectors hold.
 template <bool Narrow>
 class Chaser {
  public:
@@ -67,6 +67,7 @@ class Chaser {
   HWY_INLINE Chaser(Batch& batch, const LanePlan& plan, int lane)
       : batch_(batch), plan_(plan), shape_(batch.shape), lane_(lane) {}
 
+  /// Stores each board's base solution, or marks the board as unsolvable.
   HWY_INLINE void find_any() const {
     const Rows residue =
         chase<true>(product(plan_.plan->correction, shape_.columns, chase<false>(broadcast(0))));
@@ -74,6 +75,7 @@ class Chaser {
     if constexpr (Narrow) store(residue.b, &batch_.unsolvable[lane_ + word_lanes]);
   }
 
+  /// Replaces each base solution by the minimum that was chosen.
   HWY_INLINE void apply_choice() const {
     const Rows choice = {
         load(&batch_.choice_low[lane_]),
@@ -95,7 +97,8 @@ class Chaser {
     return {load(&grids.low[r][lane_]), load(second_half(grids, r))};
   }
 
-  /// Returns the residue; with `Keep`, also stores the pattern.
+  /// Chases from the first row `touches`, and returns the residue. With `Keep`, it also stores the
+  /// pattern.
   template <bool Keep>
   HWY_INLINE Rows chase(Rows touches) const {
     const Rows full = broadcast(full_row(shape_.columns));
@@ -211,7 +214,7 @@ class Minimiser {
     if constexpr (Bytes) store(values.b, &numbers[lane_ + word_lanes]);
   }
 
-  /// The stored pattern, in the parts that a LaneCell names.
+  /// Calls `take(part, cells)` for each part of the stored patterns, numbered as in a LaneCell.
   template <class Take>
   HWY_INLINE void for_each_part(Take take) const {
     for (int half = 0; half * 16 < shape_.columns; ++half) {
@@ -231,7 +234,7 @@ class Minimiser {
     }
   }
 
-  /// A region at a time, so that its count stays in a register.
+  /// Counts the touches in one region. Going region by region keeps the count in a register.
   static HWY_INLINE Counts touches_in(const LaneRegion& region, const Counts* parts) {
     Counts sum = counts(0);
     for (const LaneCell& cell : region.cells) {
@@ -241,7 +244,8 @@ class Minimiser {
     return sum;
   }
 
-  /// Two stages at a time, so `length` is a power of four.
+  /// The Walsh-Hadamard transform. It takes two stages at a time, so `length` must be a power of
+  /// four.
   static HWY_INLINE void transform(Counts* table, int length) {
     for (int stride = 1; stride < length; stride *= 4) {
       for (Counts* start = table; start != table + length; start += 4 * stride) {
@@ -270,6 +274,7 @@ class Minimiser {
     }
   }
 
+  /// For a nullity up to `table_bits`, where one transform covers every choice.
   HWY_INLINE Best best_of_few(const Counts* parts, int nullity) const {
     Counts table[table_size];
     const int length = 1 << (nullity + nullity % 2);

@@ -11,9 +11,9 @@
 namespace fillsquare {
 namespace {
 
-// The Walsh-Hadamard transform turns values[s] into the sum of ±values[r], minus where r & s has an
-// odd number of bits. Its stages of a short stride do not vectorise, so those are replaced: each
-// cell adds a whole row of the Hadamard matrix of this order.
+// The Walsh-Hadamard transform turns values[s] into the sum of ±values[r], with a minus where r & s
+// has an odd number of bits. Its first stages have strides too short to vectorise. In their place,
+// each cell adds a whole row of the Hadamard matrix of this order, which is one 256-bit vector.
 constexpr std::size_t hadamard_order = 16;
 using HadamardRow = std::array<std::int16_t, hadamard_order>;
 
@@ -27,7 +27,7 @@ constexpr std::array<HadamardRow, hadamard_order> hadamard_times(int factor) {
   return rows;
 }
 
-/// For an untouched cell, and for a touched one.
+/// The rows that an untouched cell adds, and the rows that a touched cell adds.
 constexpr std::array hadamard = {hadamard_times(1), hadamard_times(-1)};
 
 void add_row(const HadamardRow& row, std::int16_t* __restrict sums) {
@@ -37,8 +37,8 @@ void add_row(const HadamardRow& row, std::int16_t* __restrict sums) {
     sums[i] = static_cast<std::int16_t>(sums[i] + row[i]);
 }
 
-/// The other stages, two at a time, so the values number a power of four. A block that holds no
-/// region is all zeros and stays so.
+/// Runs the remaining stages of the transform. It takes two at a time, so the number of values must
+/// be a power of four. A block that holds no region is all zeros and stays so, and is skipped.
 void finish_transform(std::span<std::int16_t> values, const Plan& plan) {
   for (std::size_t stride = hadamard_order; stride < values.size(); stride *= 4) {
     std::size_t done = 0;
@@ -112,7 +112,7 @@ std::vector<std::int16_t> touches_by_choice(const Pattern& pattern, const Patter
   finish_transform(sums, plan);
   sums.resize(plan.choices());
   const int cells = counted_cells.count();
-  // Narrowed before the shift, so that the loop stays in 16-bit lanes.
+  // The difference is narrowed before the shift, so that the loop stays in 16-bit lanes.
   for (std::int16_t& sum : sums) sum = static_cast<std::uint16_t>(cells - sum) >> 1;
   return sums;
 }
@@ -149,7 +149,7 @@ std::optional<Solution> solve(const Board& board) {
 }
 
 // The touch matrix is symmetric, so a board is solvable exactly when its dark cells are orthogonal
-// to the kernel. If some quiet pattern is not, then neither is one of the basis.
+// to every quiet pattern. It is enough to test the basis.
 std::optional<Pattern> unsolvability_proof(const Board& board) {
   for (const Pattern& quiet : plan_for(board.shape()).quiet) {
     Row parity = 0;

@@ -11,12 +11,13 @@
 namespace fillsquare {
 
 struct Chase {
-  /// Lights every row but perhaps the last.
+  /// These touches light every row but perhaps the last.
   Pattern pattern;
   /// The cells of the last row that stay dark.
   Row residue;
 };
 
+/// Touches `first_row`, and then in each row the cells below those that are still dark. O(N).
 [[nodiscard]] Chase chase(const Board& board, Row first_row);
 
 /// The solution that leaves the last `nullity` cells of the first row untouched, which is the one

@@ -16,7 +16,7 @@ struct CellSet {
 
   [[nodiscard]] bool has(int cell) const { return (words[cell / 64] >> cell % 64 & 1) != 0; }
   void add(int cell) { words[cell / 64] |= std::uint64_t{1} << cell % 64; }
-  /// Whether it lacks the first cell in which the two differ.
+  /// Whether this set lacks the first cell in which the two differ.
   [[nodiscard]] bool is_before(const CellSet& other) const {
     const auto [own, others] = std::ranges::mismatch(words, other.words);
     return own != words.end() && (*own >> std::countr_zero(*own ^ *others) & 1) == 0;
@@ -27,7 +27,7 @@ struct CellSet {
   }
 };
 
-/// A sum of touches, and the LEDs that it toggles.
+/// A set of touches, and the cells that they toggle.
 template <std::size_t Words>
 struct Combination {
   CellSet<Words> touches;
@@ -41,11 +41,11 @@ struct Combination {
 
 template <std::size_t Words>
 struct ReducedMatrix {
-  /// For each four cells, and each subset of them: a combination that toggles the pivot cells among
-  /// those, and no other pivot cell.
+  /// A table for each group of four cells. The entry for a subset of the group toggles the pivot
+  /// cells in that subset, and no other pivot cell.
   std::vector<std::array<Combination<Words>, 16>> by_cells;
-  /// The kernel, or the touches that toggle nothing: every sum of its first few basis vectors, and
-  /// the other basis vectors.
+  /// The quiet patterns. `first_sums` has every sum of the first few basis vectors, and
+  /// `other_basis` has the remaining basis vectors.
   std::vector<CellSet<Words>> first_sums = {CellSet<Words>()};
   std::vector<CellSet<Words>> other_basis;
 };
@@ -86,6 +86,7 @@ ReducedMatrix<Words> reduce_touch_matrix(Shape shape) {
         matrix.by_cells[pivot_cells[i] / 4][subset] ^= rows[i];
     }
   }
+  // So many sums make a long enough inner loop, and take at most 8 KiB of the cache.
   constexpr std::size_t most_sums = 64;
   for (; unused != rows.end() && matrix.first_sums.size() < most_sums; ++unused) {
     for (CellSet<Words> sum : std::vector(matrix.first_sums)) {
@@ -104,8 +105,9 @@ struct LeastTouches {
   int runner_up = std::numeric_limits<int>::max();
 };
 
-/// Counts every solution: `touches` plus each kernel vector. Sums of the other basis vectors come
-/// in Gray code order, each one vector away from the last. Limited by the population counts.
+/// Counts the touches of every solution, which is `touches` plus a quiet pattern. The sums of the
+/// other basis vectors come in Gray code order, each one vector away from the last. The population
+/// counts limit the speed.
 template <std::size_t Words>
 [[gnu::always_inline]] inline LeastTouches<Words> find_minimum(CellSet<Words> touches,
                                                                const ReducedMatrix<Words>& matrix) {
@@ -129,7 +131,7 @@ template <std::size_t Words>
   return best;
 }
 
-/// The same, with the population count instruction that x86-64 does not guarantee.
+/// Runs `find_minimum` with the population count instruction, which x86-64 does not guarantee.
 template <std::size_t Words>
 LeastTouches<Words> find_minimum_natively(const CellSet<Words>& touches,
                                           const ReducedMatrix<Words>& matrix) {
@@ -176,6 +178,8 @@ std::optional<Solution> eliminate(const Board& board) {
 
 std::optional<Solution> solve_by_elimination(const Board& board) {
   const int cells = board.shape().cells();
+  // These widths hold the squares up to 11, 16, 25 and 32. Each further one would lengthen the
+  // build.
   if (cells <= 2 * 64) return eliminate<2>(board);
   if (cells <= 4 * 64) return eliminate<4>(board);
   if (cells <= 10 * 64) return eliminate<10>(board);

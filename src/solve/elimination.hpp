@@ -9,7 +9,7 @@
 
 namespace fillsquare {
 
-/// What `solve` gives, except that among tied minima it chooses the least in reading order.
+/// Gives what `solve` gives, except that of tied minima it chooses the lexicographically smallest.
 /// O(N²·(N² + 2^k) / 64) for nullity k, after O(N⁶ / 64) once per shape. Safe to call from any
 /// thread.
 [[nodiscard]] std::optional<Solution> solve_by_elimination(const Board& board);

@@ -17,13 +17,14 @@ namespace fillsquare {
 /// Whether touches are counted in bytes, rather than in 16 bits.
 [[nodiscard]] constexpr bool has_byte_counts(Shape shape) { return shape.cells() < 255; }
 
-/// Subtracted from byte counts, so that signed comparisons order them.
+/// This is subtracted from counts in bytes, so that signed comparisons order them.
 inline constexpr int byte_bias = 128;
 
 /// The transform covers this many bits of a choice at a time, so that its table stays in cache.
 inline constexpr int table_bits = 8;
 
-/// Where the kernel finds a cell. It splits each row into up to four parts as wide as a count.
+/// Where the kernel finds a cell. The kernel splits each row into up to four parts, each with as
+/// many bits as a count.
 struct LaneCell {
   std::uint32_t part;
   /// The cell's bit in that part, repeated to fill 32 bits.
@@ -31,7 +32,7 @@ struct LaneCell {
 };
 
 struct LaneRegion {
-  /// Bit j says that basis pattern j covers it.
+  /// Bit j says that basis pattern j covers the region.
   std::uint32_t covered_by;
   std::vector<LaneCell> cells;
 };
@@ -40,8 +41,8 @@ struct LanePlan {
   const Plan* plan = nullptr;
   /// The regions that hold at least one cell.
   std::vector<LaneRegion> regions;
-  /// Per choice, its quiet pattern's weight less the bias, repeated to fill 32 bits: that width can
-  /// be broadcast straight from memory.
+  /// For each choice, the touches of its quiet pattern, less `byte_bias` where counts are bytes.
+  /// Each is repeated to fill 32 bits, since that width can be broadcast straight from memory.
   std::vector<std::uint32_t> weight;
   /// The first rows of the basis quiet patterns.
   std::array<Row, max_size> quiet_first_row{};

@@ -21,7 +21,8 @@ Plan make_plan(Shape shape) {
   const Board lit = ~Board(shape);
   Plan plan{.shape = shape};
 
-  // Gauss-Jordan on the N unit first rows. pivots[c] is the only one whose residue has bit c.
+  // Gauss-Jordan elimination on the N first rows that have one touch. pivots[c] is the only
+  // equation whose residue has bit c.
   std::array<Equation, max_size> pivots{};
   const auto eliminate = [](Equation& from, const Equation& pivot, int bit) {
     if ((from.residue >> bit & 1) == 0) return;
@@ -77,9 +78,11 @@ int averaging_bound(const Plan& plan) {
   return static_cast<int>(free + (covered * choices / 4 - (choices - 1)) / (choices / 2));
 }
 
-/// What some random boards need, and what their minima can be filled up to. Any pattern within a
-/// unique minimum is one too.
+/// Estimates the limits of a singular rectangle. `typical` is the median over some random boards.
+/// `reached` comes from adding touches to the fullest of their minima while it stays unique. Every
+/// smaller number is then reached too, since a subset of a unique minimum is a unique minimum.
 TouchLimits sampled_limits(Shape shape) {
+  // A rough median is enough. Stored recipes depend on the result, so this number must stay.
   constexpr int samples = 33;
   Random random(key_of(shape));
   std::vector<int> touches;
@@ -110,7 +113,8 @@ TouchLimits touch_limits(Shape shape) {
   const Plan& plan = plan_for(shape);
   if (plan.nullity() == 0) return {shape.cells() / 2, shape.cells(), shape.cells()};
   if (!shape.is_square()) return once_per_shape<sampled_limits>(shape);
-  // The bounds of the contest's sizes come from integer programming.
+  // For each singular square: typical, reached and, up to size 14, a bound from integer
+  // programming.
   static const std::map<int, TouchLimits> singular = {
       {4, {4, 5, 5}},       {5, {10, 13, 13}}, {9, {28, 34, 38}}, {11, {48, 59, 59}},
       {14, {87, 121, 121}}, {16, {105, 122}},  {17, {136, 197}},  {19, {140, 154}},

@@ -15,13 +15,15 @@ namespace fillsquare {
 
 struct Plan {
   Shape shape;
-  /// Chase from an empty first row. The XOR of `correction[c]` over the residue's bits c is then a
-  /// first row that leaves no residue, if any does.
+  /// The inverse of the residue's linear part. Chase from an empty first row, and XOR
+  /// `correction[c]` for each bit c of the residue: the result is a first row that leaves no
+  /// residue, if any does.
   std::array<Row, max_size> correction{};
-  /// A basis of the quiet patterns. Basis pattern j alone touches column columns - nullity + j of
-  /// the first row, and none after it.
+  /// A basis of the quiet patterns. In the first row, only basis pattern j touches column `columns
+  /// - nullity + j`, and it touches no column after that.
   std::vector<Pattern> quiet;
-  /// Per cell in reading order: bit j says that basis pattern j covers it.
+  /// The region of each cell, in reading order. Bit j of a region says that basis pattern j covers
+  /// the cell.
   std::vector<std::uint32_t> region;
   /// The values that occur in `region`, ascending.
   std::vector<std::uint32_t> distinct_regions;
@@ -34,22 +36,23 @@ struct Plan {
   [[nodiscard]] Pattern quiet_pattern(std::uint32_t choice) const;
 };
 
-/// Throws as `require_size` does.
+/// The plan of a shape, which is made on first use. Throws as `require_size` does.
 [[nodiscard]] const Plan& plan_for(Shape shape);
 
+/// How many touches a unique minimum can have at some shape.
 struct TouchLimits {
-  /// About what a random board needs.
+  /// About the number of touches that a random board needs.
   int typical = 0;
   /// The search finds boards for every number of touches up to this.
   int reached = 0;
-  /// A proven upper bound. Whether any lies between `reached` and this is unknown.
+  /// A proven upper bound. It is unknown whether any board lies between `reached` and this.
   int at_most = 0;
 };
 
 [[nodiscard]] TouchLimits touch_limits(Shape shape);
 
-/// The fewest touches of a unique minimum with a margin of 2, at a size with several solutions: one
-/// short of half the lightest quiet pattern.
+/// The fewest touches that a unique minimum with a margin of 2 can have, at a singular size. That
+/// is one less than half of the lightest quiet pattern.
 [[nodiscard]] int lightest_near_tie(Shape shape);
 
 }  // namespace fillsquare

@@ -15,17 +15,19 @@
 
 namespace fillsquare {
 
-/// How a solver numbers the solutions. Each order is the first on a reflected board.
+/// The order in which a solver meets the solutions. Each is `first_rows` on a reflected board: bit
+/// 2 of the value transposes the board, bit 1 turns it upside down, and bit 0 mirrors it.
 enum class Order {
   /// First rows counted upwards, with the left column as the lowest bit.
   first_rows,
-  /// With the left column as the highest bit, as in a recursion over the cells.
+  /// First rows with the left column as the highest bit, as in a recursion over the cells.
   recursion,
   /// By the free variables of an elimination in reading order: the last cells of the last row.
   elimination,
-  /// The same with the left one as the highest bit.
+  /// By the same free variables, with the leftmost as the highest bit.
   elimination_by_recursion,
-  /// First columns counted upwards, with the top row as the lowest bit; and so on.
+  /// First columns counted upwards, with the top row as the lowest bit. This order and the next
+  /// three are the four above on the transposed board.
   first_columns,
   column_recursion,
   last_columns,
@@ -43,7 +45,7 @@ template <class Kind>
   return (bits & 1) != 0 ? mirrored(grid) : grid;
 }
 
-/// And back again.
+/// Undoes `into`.
 template <class Kind>
 [[nodiscard]] Grid<Kind> out_of(Order order, const Grid<Kind>& grid) {
   const int bits = static_cast<int>(order);
@@ -54,7 +56,8 @@ template <class Kind>
 /// What a wrong solver prints; empty if it finds nothing.
 using Answer = std::optional<Pattern>;
 
-/// Solutions are numbered by choice, which is also the order of their first rows. One thread only.
+/// The solutions of one board. A solution's number is called its choice, and choices ascend with
+/// the first rows. Use an object from one thread only.
 class Solutions {
  public:
   /// Throws Error if `board` is unsolvable.
@@ -108,8 +111,9 @@ class Solutions {
   /// The first solution of the lowest `rank(touches)`. Each number of touches is ranked once.
   [[nodiscard]] Pattern best_by_rank(int (*rank)(int touches)) const;
 
-  /// The first with the fewest touches among choice 0 and `draws` random ones. The board seeds the
-  /// draws, so that the answer is repeatable.
+  /// The first solution with the fewest touches among choice 0 and `draws` random choices. The
+  /// board seeds the draws, so that the answer is repeatable. The `trap` family depends on these
+  /// draws.
   [[nodiscard]] Pattern best_of_draws(std::uint32_t draws) const;
 
  private:

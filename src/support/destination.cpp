@@ -12,13 +12,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What git, judges and file managers leave in a folder.
+/// Whether `file` is of the kind that git, judges and file managers leave in a folder.
 bool is_bookkeeping(const fs::path& file) {
   const std::string name = file.filename();
   return name.starts_with('.') || name == "Thumbs.db" || name == "desktop.ini";
 }
 
-/// A name that ends in a slash or a dot cannot be that of a file.
+/// The real place of `name`. A name that ends in a slash or a dot is refused for a file.
 fs::path resolve(const fs::path& name, ResultKind kind) {
   if (kind == ResultKind::file &&
       (name.filename().empty() || name.filename() == "." || name.filename() == "..")) {
@@ -33,7 +33,8 @@ EarlierResult unknown_file(const fs::path& place) {
   return {.loss = "a file of " + counted(fs::file_size(place), "byte")};
 }
 
-/// The edits and the entries that a result with these `entries` would lose.
+/// Describes what a new result with these `entries` would lose: the user's edits, and the entries
+/// that only the old result has.
 std::string loss_by_record(const fs::path& place, const WrittenFiles& record,
                            const std::set<std::string>& entries) {
   std::vector<std::string> changed;
@@ -119,7 +120,8 @@ bool Destination::has_written(const std::string& path) const {
 }
 
 void Destination::require_replaceable(const EarlierResult& earlier) {
-  // Enough to name the first in most folders, without walking all of a home folder.
+  // The walk stops at this many files that are not ours, so that naming a home folder by mistake is
+  // refused at once.
   constexpr std::size_t most_foreign = 1000;
   kept_.clear();
   std::vector<std::string> foreign;
@@ -164,7 +166,8 @@ void Destination::link(const fs::path& path, const fs::path& target) {
   if (error) throw_file_error("link", name_ / path, error.value());
 }
 
-// A hard link keeps the owner and the times. CMS needs those of the file .itime that it leaves.
+// Carries one of the user's files over into the draft. A hard link keeps its owner and its times,
+// and the CMS judge reads the time of the file .itime that it leaves in a package.
 void Destination::keep(const std::string& path) const {
   const fs::path target = draft() / path;
   make_folders(target.parent_path());
@@ -209,7 +212,8 @@ void Destination::commit(const RunOptions& options) {
   if (fs::is_directory(place_)) return replace_folder(earlier);
   staging_.replace();
   if (!options_.record || is_folder) return;
-  // A file's record lies beside it. If writing that fails, the file only counts as the user's.
+  // The record of a single file lies beside it. If the record cannot be written, the only harm is
+  // that a later run takes the file for the user's own.
   const fs::path path = record_path(place_, false);
   Staging record(path, path);
   write_file(record.draft(), options_.record->to_json());

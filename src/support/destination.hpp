@@ -22,10 +22,11 @@ enum class ResultKind { file, folder };
 
 /// The earlier result that lies at a destination.
 struct EarlierResult {
-  /// Whether we wrote the file with this relative path. No other file is ever deleted.
+  /// Tells whether we wrote the file with this relative path. No other file is ever deleted.
   std::function<bool(const std::string& path, std::filesystem::file_type type)> is_ours =
       [](const std::string&, std::filesystem::file_type) { return false; };
-  /// What replacing it would lose, such as "a corpus of 60 cases"; empty for nothing.
+  /// What would be lost by replacing the result, such as "a corpus of 60 cases". Empty if nothing
+  /// would.
   std::string loss = {};
   /// Whether the user's own files in the folder move into the new result. Otherwise they block it,
   /// except for hidden files and empty folders, which always move.
@@ -34,19 +35,20 @@ struct EarlierResult {
 
 struct DestinationOptions {
   ResultKind kind = ResultKind::folder;
-  /// Whether the user accepts a loss.
+  /// Whether the result may replace an earlier one even though something would be lost.
   Existing existing = Existing::refuse;
-  /// The real places that the job reads. Nothing in them is lost, even if the user accepts a loss.
+  /// The real places of what the job reads. They are never replaced, whatever `existing` says.
   std::vector<std::filesystem::path> inputs = {};
-  /// Tells what lies at the real place, if something does. Without it, nothing there is ours.
+  /// Called if something is already at the destination, to say what it is. Without this function,
+  /// nothing there counts as ours.
   std::function<EarlierResult(const std::filesystem::path& place)> inspect = {};
   /// If set, each file that is written is added to this record, which is saved with the result.
   std::optional<WrittenFiles> record = {};
 };
 
 /// The options for a result that keeps a record of its files, such as a report. A later run
-/// replaces it without asking, unless someone has edited it or it has one of `entries` that the
-/// later result lacks.
+/// replaces such a result without asking, unless someone has edited it, or the later result lacks
+/// one of its `entries`.
 [[nodiscard]] DestinationOptions recorded_result(ResultKind kind, Existing existing,
                                                  std::vector<std::filesystem::path> inputs,
                                                  std::set<std::string> entries = {});
@@ -55,7 +57,8 @@ struct DestinationOptions {
 void require_apart(const std::filesystem::path& path,
                    std::span<const std::filesystem::path> inputs);
 
-/// "a", or "a and 2 other files". There must be a path.
+/// Names the first of `paths` and counts the rest, as in "a and 2 other files". `paths` must not be
+/// empty.
 [[nodiscard]] std::string some_of(const std::vector<std::string>& paths,
                                   std::string_view noun = "other file");
 
@@ -64,13 +67,13 @@ class Destination {
   /// Takes the lock. Throws Error if it is already clear that the result cannot go there.
   Destination(const std::filesystem::path& path, DestinationOptions options);
 
-  /// As the user gave it, for messages.
+  /// The path as the user gave it, for messages.
   [[nodiscard]] const std::filesystem::path& name() const { return name_; }
-  /// Where it leads.
+  /// The real place that the path leads to.
   [[nodiscard]] const std::filesystem::path& place() const { return place_; }
   /// Where to build the result. Nothing is there at first.
   [[nodiscard]] const std::filesystem::path& draft() const { return staging_.draft(); }
-  /// The user's files in the folder, which will stay. Hidden ones are not listed.
+  /// The user's own files in the folder, which will be kept. Hidden ones are not listed.
   [[nodiscard]] std::vector<std::string> other_files() const;
 
   /// Writes a file of the draft or, for an empty `path`, the draft itself.
@@ -84,7 +87,8 @@ class Destination {
  private:
   [[nodiscard]] EarlierResult earlier_result() const;
   [[nodiscard]] bool has_written(const std::string& path) const;
-  /// Throws Error unless `earlier` may be replaced, and notes the files to keep.
+  /// Throws Error unless `earlier` may be replaced. Also notes in `kept_` which files must move
+  /// over.
   void require_replaceable(const EarlierResult& earlier);
   void keep(const std::string& path) const;
   void replace_folder(const EarlierResult& earlier);

@@ -1,4 +1,4 @@
-// The kinds of Error that a caller tells apart. Any other means that the job cannot go on.
+// The kinds of Error that callers tell apart. Any other Error means that the job cannot go on.
 #pragma once
 
 #include <string>
@@ -7,8 +7,8 @@
 
 namespace fillsquare {
 
-/// What a file or a recipe holds is at fault, or a link leads nowhere. Only this may become a fault
-/// of a set or a verdict; trouble with the machine never does.
+/// The contents of a file or a recipe are wrong, or a path leads nowhere. Only this kind of error
+/// may become a fault of a set or a verdict; trouble with the machine never does.
 class BadInput : public Error {
  public:
   using Error::Error;
@@ -28,13 +28,14 @@ enum class Hint {
   give_dialect,
   give_author,
   give_statement,
-  // Each of these comes with a value.
+  // The advice for each of the following hints includes a value to pass.
   give_out,
   give_format,
   fewer_tests,
 };
 
-/// What was asked cannot be had. The message has the cause alone.
+/// A request that cannot be met. The message gives only the cause, and the hint says what to ask
+/// for instead.
 class Refusal : public BadInput {
  public:
   Refusal(const std::string& cause, Hint hint) : BadInput(cause), hint_(hint) {}

@@ -140,6 +140,7 @@ std::filesystem::path real_place(const std::filesystem::path& path) {
     const fs::file_status status = fs::symlink_status(place, error);
     if (error && error.value() != ENOENT) throw_file_error("use", path, error.value());
     if (fs::is_symlink(status)) {
+      // Linux, too, gives up after 40 links.
       if (++links > 40) throw_file_error("use", path, ELOOP);
       const fs::path target = fs::read_symlink(place);
       steps.insert(steps.begin(), target.begin(), target.end());

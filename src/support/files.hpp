@@ -13,11 +13,11 @@
 
 namespace fillsquare {
 
-/// The most that a board or an output file may hold. A real one is about 1 KiB at most.
+/// The largest board file or output file that is read. A real one has about 1 KiB at most.
 inline constexpr std::size_t max_text_bytes = 1 << 20;
 
-/// Throws "cannot ACTION PATH: CAUSE": as BadInput if the path leads to nothing that could be read,
-/// and otherwise as an Error with advice, since the trouble is then the machine's.
+/// Throws "cannot ACTION PATH: CAUSE". The exception is a BadInput if the path leads to nothing
+/// that could be read. Otherwise the trouble is the machine's, and it is an Error with advice.
 [[noreturn]] void throw_file_error(std::string_view action, const std::filesystem::path& path,
                                    int error = errno);
 
@@ -26,7 +26,7 @@ inline constexpr std::size_t max_text_bytes = 1 << 20;
   return error == ENOENT || error == ENOTDIR || error == ELOOP;
 }
 
-/// "larger than the limit of 1 MiB".
+/// A phrase for messages, such as "larger than the limit of 1 MiB".
 [[nodiscard]] std::string too_large(std::size_t limit = max_text_bytes);
 
 /// Owns a file descriptor; a negative one means none.
@@ -43,17 +43,18 @@ class Descriptor {
   [[nodiscard]] int get() const { return fd_; }
   explicit operator bool() const { return fd_ >= 0; }
 
-  /// False, with errno set, if the system reports a delayed write error.
+  /// Closes the file. Returns false, with errno set, if the system reports a delayed write error.
   bool close();
 
  private:
   int fd_;
 };
 
-/// `open` with O_CLOEXEC. New files get mode 0666 less the umask.
+/// Calls `open` with O_CLOEXEC, and throws if it fails. New files get mode 0666 less the umask.
 [[nodiscard]] Descriptor open_file(const std::filesystem::path& path, int flags);
 
-/// Returns how much of `room` it filled, which is all of it except at the end of the file.
+/// Reads into `room`, and returns the number of bytes read. Only at the end of the file is that
+/// less than the size of `room`.
 [[nodiscard]] std::size_t read_into(int fd, std::span<char> room,
                                     const std::filesystem::path& name);
 
@@ -61,17 +62,17 @@ class Descriptor {
 /// `name` is for messages.
 [[nodiscard]] std::string read_up_to(int fd, std::size_t limit, const std::filesystem::path& name);
 
-/// The whole file. One that is longer than `limit` is refused at once.
+/// Reads a whole file. Throws BadInput, without reading on, once it proves longer than `limit`.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path,
                                     std::size_t limit = max_text_bytes);
 
-/// False, with errno set, unless every byte was written.
+/// Writes all of `bytes`. Returns false, with errno set, if that fails.
 [[nodiscard]] bool write_all(int fd, std::string_view bytes);
 
 /// Creates or overwrites a file, and creates the folders above it.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Writes a file that must not exist yet. False, with errno set, if that fails.
+/// Writes a file that must not exist yet. Returns false, with errno set, if that fails.
 [[nodiscard]] bool create_file(const std::filesystem::path& path, std::string_view bytes,
                                unsigned mode = 0666);
 

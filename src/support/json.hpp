@@ -8,7 +8,7 @@ namespace fillsquare {
 
 using Json = nlohmann::ordered_json;
 
-/// A measured figure without the digits that mean nothing.
+/// Rounds a measured figure to six decimals, since further digits are only noise.
 [[nodiscard]] inline double rounded(double value) { return std::round(value * 1e6) / 1e6; }
 
 }  // namespace fillsquare

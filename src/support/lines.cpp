@@ -14,8 +14,8 @@
 namespace fillsquare {
 namespace {
 
-/// This plus a byte stands for that byte where it fits no character. No text decodes to these
-/// surrogates.
+/// A byte that belongs to no character is decoded as `stray_byte` plus its value. That is a lone
+/// surrogate, which no valid text decodes to.
 constexpr char32_t stray_byte = 0xDC00;
 
 void keep_stray_bytes(const void* /*context*/, UConverterToUnicodeArgs* arguments,
@@ -90,6 +90,7 @@ Utf8Converter::~Utf8Converter() = default;
 
 std::string Utf8Converter::convert(std::string_view piece) {
   auto& [status, from, to, pivot, pivot_source, pivot_target] = *state_;
+  // A character takes at most 4 bytes, and a few may be left over from the piece before.
   std::string text(4 * piece.size() + 16, '\0');
   char* end = text.data();
   const char* rest = piece.empty() ? "" : piece.data();
@@ -120,6 +121,7 @@ std::string encode(std::u32string_view text) {
 }
 
 std::string quoted(std::u32string_view text) {
+  // This shows a whole row of the largest board, and keeps a message on one line.
   constexpr std::size_t most = 40;
   return fmt::format("'{}'{}", printable(encode(text.substr(0, most))),
                      text.size() > most ? " (cut short)" : "");

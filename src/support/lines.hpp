@@ -14,29 +14,29 @@ struct TextFault {
   /// One printable line.
   std::string cause;
 
-  /// "SOURCE:LINE:COLUMN: CAUSE".
+  /// The message "SOURCE:LINE:COLUMN: CAUSE".
   [[nodiscard]] std::string in(std::string_view source) const;
 };
 
 /// The form of Unicode that a byte order mark names, such as "UTF-16LE"; empty without one.
 [[nodiscard]] std::string_view marked_encoding(std::string_view bytes);
 
-/// The characters of `bytes`, which are UTF-8 unless a byte order mark says otherwise, without that
-/// mark and with LF for every kind of line end. A byte that fits no character is kept in a form
+/// Decodes `bytes`, which are UTF-8 unless a byte order mark says otherwise. The mark is dropped,
+/// and every kind of line end becomes LF. A byte that belongs to no character is kept, in a form
 /// that `quoted` shows as \xNN.
 [[nodiscard]] std::u32string decode(std::string_view bytes);
 
-/// `text` as UTF-8, with the bytes that fitted no character as they were.
+/// Encodes `text` as UTF-8. The stray bytes that `decode` kept are restored.
 [[nodiscard]] std::string encode(std::u32string_view text);
 
 /// Converts a text of any length to UTF-8, a piece at a time.
 class Utf8Converter {
  public:
-  /// `encoding` is a `marked_encoding`.
+  /// `encoding` is a name that `marked_encoding` returned.
   explicit Utf8Converter(std::string_view encoding);
   ~Utf8Converter();
 
-  /// A piece may end within a character. An empty one ends the text.
+  /// Converts the next piece, which may end within a character. An empty piece ends the text.
   [[nodiscard]] std::string convert(std::string_view piece);
 
  private:
@@ -44,7 +44,7 @@ class Utf8Converter {
   std::unique_ptr<State> state_;
 };
 
-/// Any white space but a line end: non-breaking and zero-width spaces too.
+/// Whether `letter` is white space other than a line end. Non-breaking and zero-width spaces count.
 [[nodiscard]] bool is_blank(char32_t letter);
 
 [[nodiscard]] constexpr bool is_digit(char32_t letter) { return letter >= '0' && letter <= '9'; }
@@ -62,7 +62,7 @@ class Utf8Converter {
 struct Line {
   std::u32string_view text;
   std::size_t number = 1;
-  /// The characters before `text` on its line.
+  /// The number of characters before `text` on its line.
   std::size_t indent = 0;
 
   [[nodiscard]] TextFault fault(std::size_t offset, std::string cause) const {
@@ -75,7 +75,7 @@ class Lines {
  public:
   explicit Lines(std::u32string_view text) : rest_(text) {}
 
-  /// False at the end, where `line` stays as it was.
+  /// Reads the next line. At the end, returns false and leaves `line` as it was.
   bool next(Line& line);
 
  private:

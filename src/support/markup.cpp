@@ -16,7 +16,7 @@ std::string respelled(std::string_view text, const std::map<char, std::string_vi
   return result;
 }
 
-/// At least `least` backticks, and more than `text` has in a row.
+/// A run of at least `least` backticks that is longer than any run in `text`.
 std::string fence_for(std::string_view text, std::size_t least) {
   std::string fence(least, '`');
   while (text.find(fence) != text.npos) fence += '`';
@@ -56,7 +56,7 @@ std::string tex_text(std::string_view text) {
 
 std::string markdown_code(std::string_view text) {
   const std::string fence = fence_for(text, 1);
-  // One space is stripped from each end if both have one.
+  // Markdown strips one space from each end if both ends have one.
   const bool padded = fence.size() > 1 || (text.starts_with(' ') && text.ends_with(' '));
   return fmt::format("{0}{1}{2}{1}{0}", fence, padded ? " " : "", text);
 }

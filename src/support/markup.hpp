@@ -1,4 +1,5 @@
-// Text that must stay text in another language. It has no control characters.
+// Escaping text for other languages, so that it is shown and not interpreted. The text must have no
+// control characters.
 #pragma once
 
 #include <string>
@@ -6,17 +7,18 @@
 
 namespace fillsquare {
 
-/// For the content and the attributes of XML and HTML.
+/// Escapes text for the content or an attribute of XML or HTML.
 [[nodiscard]] std::string xml_text(std::string_view text);
 
-/// For running text in LaTeX, whatever the font's encoding.
+/// Escapes running text for LaTeX, whatever the font's encoding.
 [[nodiscard]] std::string tex_text(std::string_view text);
 
-/// Markdown's inline code, and a block of it for lines that each have their end.
+/// `text` as inline code in Markdown.
 [[nodiscard]] std::string markdown_code(std::string_view text);
+/// A fenced block of Markdown. Each of the `lines` must end in a newline.
 [[nodiscard]] std::string markdown_block(std::string_view lines);
 
-/// A literal of C++, in ASCII.
+/// `bytes` as a C++ string literal that has only ASCII characters.
 [[nodiscard]] std::string cpp_string(std::string_view bytes);
 
 }  // namespace fillsquare

@@ -1,4 +1,5 @@
-// The one parallel shape of this project: items are made in parallel and delivered in order.
+// The one way in which this project works in parallel: items are made on many threads, and
+// delivered in order.
 #pragma once
 
 #include <algorithm>
@@ -16,11 +17,12 @@ namespace fillsquare {
 /// Throws Interrupted if `options.stop` is set.
 void throw_if_stopped(const RunOptions& options);
 
-/// Items in flight at once, per thread.
+/// The items that each thread may have in flight. The spare ones keep a thread busy while a slow
+/// item holds up the delivery.
 inline constexpr int slots_per_thread = 3;
 
-/// `run_in_order` without the type: an item in flight is known by its slot. There are at most
-/// `most`.
+/// The part of `run_in_order` that is no template. An item in flight is known by the number of its
+/// slot. At most `most` items are made.
 void run_slots_in_order(std::uint64_t most, const RunOptions& options,
                         const std::function<bool(std::size_t slot)>& fetch,
                         const std::function<void(std::uint64_t index, std::size_t slot)>& make,
@@ -28,13 +30,15 @@ void run_slots_in_order(std::uint64_t most, const RunOptions& options,
 
 /// Runs `make(index, item)` for each index below `count` on the threads of `options`, and then
 /// `deliver(item)` serially and in order of index, until that returns false. Items are reused, so
-/// their buffers keep their capacity. Of several exceptions, the lowest index's is thrown.
+/// their buffers keep their capacity. If several items throw, the exception of the lowest index is
+/// passed on.
 ///
-/// `fetch(item)` comes before `make`, serially and in order too, and returns false at the end.
+/// If given, `fetch(item)` is called before `make`, serially and in order. It ends the run by
+/// returning false.
 template <class Item, class Make, class Deliver>
 void run_in_order(std::uint64_t count, const RunOptions& options, Make make, Deliver deliver,
                   const std::function<bool(Item&)>& fetch = {}) {
-  struct alignas(128) Slot {  // Threads do not share cache lines.
+  struct alignas(128) Slot {  // Aligned so that threads share no cache line.
     Item item;
   };
   std::vector<Slot> slots(thread_count(options) * slots_per_thread);
@@ -48,7 +52,8 @@ void run_in_order(std::uint64_t count, const RunOptions& options, Make make, Del
 /// `take` from one at a time and in order. Reports progress.
 template <class Examine, class Take>
 void examine_in_order(std::size_t count, const RunOptions& options, Examine examine, Take take) {
-  // Large enough to hide the pipeline's cost; small enough that a few slow cases are shared out.
+  // Indices are handed out in batches. About 16 batches to a thread let a few slow cases be shared
+  // out, and 256 indices are enough to hide the pipeline's cost.
   const std::size_t batch = std::clamp<std::size_t>(count / (16 * thread_count(options)), 1, 256);
   using Results = std::vector<decltype(examine(count))>;
   std::size_t done = 0;

@@ -1,5 +1,5 @@
-// The project's own random numbers: integer arithmetic only, so that seeds travel between
-// compilers. Released recipes depend on every constant here.
+// The project's own random numbers. They use only integer arithmetic, so that a seed gives the same
+// numbers with every compiler. Stored recipes depend on every constant here.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +8,7 @@
 
 namespace fillsquare {
 
+/// 2^64 divided by the golden ratio, the increment of SplitMix64.
 inline constexpr std::uint64_t golden_gamma = 0x9E3779B97F4A7C15;
 
 /// A bijection in which every input bit affects every output bit (the SplitMix64 finaliser).
@@ -17,7 +18,7 @@ inline constexpr std::uint64_t golden_gamma = 0x9E3779B97F4A7C15;
   return x ^ x >> 31;
 }
 
-/// A new key, unrelated to the one for any other `key` or `label`.
+/// A new random key, unrelated to the result for any other `key` or `label`.
 [[nodiscard]] constexpr std::uint64_t derive(std::uint64_t key, std::uint64_t label) {
   return mix(mix(key + golden_gamma) + label * golden_gamma);
 }
@@ -34,12 +35,12 @@ class Random {
 
   std::uint64_t next() { return mix(state_ += golden_gamma); }
 
-  /// From 0 to bound - 1, for bound >= 1. The bias is below bound / 2^32.
+  /// A number from 0 to bound - 1, for bound >= 1. The bias is below bound / 2^32.
   int below(int bound) {
     return static_cast<int>((next() >> 32) * static_cast<std::uint64_t>(bound) >> 32);
   }
 
-  /// From `least` to `most`, both included.
+  /// A number from `least` to `most`, both included.
   int between(int least, int most) { return least + below(most - least + 1); }
 
   bool coin() { return below(2) == 1; }

@@ -17,7 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A rename can replace a file or a folder, but no mount point, and must not replace a device.
+/// Throws unless a rename may replace `place`. A rename cannot replace a mount point, and must not
+/// replace a device.
 void require_renamable(const fs::path& place, const fs::path& name) {
   struct stat own {};
   struct stat above {};
@@ -41,6 +42,7 @@ void require_renamable(const fs::path& place, const fs::path& name) {
       fmt::format("another run is writing {}; wait for it, or choose another path", shown(name)));
 }
 
+/// Whether `path` still names the open `file`.
 bool is_still_at(const Descriptor& file, const fs::path& path) {
   struct stat held {};
   struct stat named {};
@@ -48,7 +50,7 @@ bool is_still_at(const Descriptor& file, const fs::path& path) {
          held.st_ino == named.st_ino;
 }
 
-/// Closed if there is no such folder.
+/// Locks the folder at `place`. The descriptor is closed if there is no such folder.
 Descriptor lock_folder(const fs::path& place, const fs::path& name) {
   Descriptor folder(::open(place.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (folder && ::flock(folder.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
@@ -75,7 +77,8 @@ void move_entries(const fs::path& source, const fs::path& folder, const fs::path
   ::fsync(target.get());
 }
 
-/// An addition is decided once its draft is called `ready`. From then on it only moves forward.
+/// Completes an addition to `folder`, if one is under way. An addition is committed once its draft
+/// has been renamed to `ready`; from then on it is always finished, and never undone.
 void finish_addition(const fs::path& folder, const fs::path& name) {
   const fs::path partial = folder / partial_suffix;
   if (fs::is_symlink(partial) || !fs::exists(folder / unfinished_addition)) return;
@@ -113,7 +116,8 @@ Staging::~Staging() {
 
 void Staging::lock_partial_folder() {
   const fs::path file = partial_ / "lock";
-  // A run that is just ending can remove the partial folder between any two of these steps.
+  // A run that is just ending can remove the partial folder between any two of these steps, so they
+  // are tried again. The limit only guards against an endless loop.
   for (int attempt = 0; attempt < 100; ++attempt) {
     if (::mkdir(partial_.c_str(), 0777) != 0 && errno != EEXIST) throw_file_error("write", name_);
     if (fs::is_symlink(partial_)) throw_file_error("use", partial_, ENOTDIR);
@@ -160,7 +164,8 @@ fs::path Staging::replace() {
   if (!fs::exists(destination_, ignored)) {
     if (std::rename(draft, destination) != 0) throw_file_error("write", name_);
   } else if (::renameat2(AT_FDCWD, draft, AT_FDCWD, destination, RENAME_EXCHANGE) != 0) {
-    // Network file systems cannot exchange. `clear` mends a crash between these two.
+    // Network file systems cannot exchange two names, so it takes two renames. After a crash
+    // between them, `clear` puts the old result back.
     old = partial_ / "previous";
     if (std::rename(destination, old.c_str()) != 0 || std::rename(draft, destination) != 0) {
       throw_file_error("replace", name_);

@@ -47,8 +47,8 @@ class Staging {
   /// Waits until the draft is on disk, which can take long. Call it before `replace` or `add`.
   void flush() const;
 
-  /// Puts the draft in place. The caller has decided that what is there may be lost. Returns where
-  /// that now lies, until this object is destroyed.
+  /// Puts the draft in place. The caller must have decided that what is there may be lost. Returns
+  /// the path to which the old contents were moved; they stay there until this object is destroyed.
   std::filesystem::path replace();
 
   /// Moves the draft's entries into the folder, over any files of their names. The entry `last`
@@ -65,9 +65,9 @@ class Staging {
   /// The hidden folder that holds the draft.
   std::filesystem::path partial_;
   std::filesystem::path draft_;
-  /// On the destination itself, if that is a folder.
+  /// A lock on the destination itself, if that is a folder.
   Descriptor folder_lock_;
-  /// On a file in `partial_`, since the destination may not exist yet.
+  /// A lock on a file in `partial_`, which is needed because the destination may not exist yet.
   Descriptor partial_lock_;
 };
 

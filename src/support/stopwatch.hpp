@@ -1,4 +1,4 @@
-// Time on the clock.
+// Measures wall time.
 #pragma once
 
 #include <chrono>
@@ -7,7 +7,7 @@ namespace fillsquare {
 
 class Stopwatch {
  public:
-  /// Since construction.
+  /// The seconds since the stopwatch was made.
   [[nodiscard]] double seconds() const {
     return std::chrono::duration<double>(Clock::now() - start_).count();
   }

@@ -13,7 +13,8 @@
 namespace fillsquare {
 namespace {
 
-/// Bytes that are no character, controls, and the characters that hide or reorder text.
+/// Whether `code` is an invalid sequence, a control character, or a character that hides or
+/// reorders text.
 bool is_unsafe(UChar32 code) {
   return code < 0x20 || (code >= 0x7F && code <= 0xA0) || (code >= 0x200B && code <= 0x200F) ||
          (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069) || code == 0xFEFF;

@@ -17,7 +17,7 @@ namespace fillsquare {
 /// bytes that are not UTF-8 become \xNN, \n, \r or \t. Other text, accents too, stays as it is.
 [[nodiscard]] std::string printable(std::string_view bytes);
 
-/// The same, but with its line ends kept.
+/// Like `printable`, but keeps the line ends.
 [[nodiscard]] std::string printable_lines(std::string_view bytes);
 
 /// A path as messages show it.
@@ -32,27 +32,29 @@ namespace fillsquare {
 /// The words as they must be typed into a shell.
 [[nodiscard]] std::string shell_line(const std::vector<std::string>& words);
 
-/// "1 case", "2 cases", "2 touches".
+/// A number with its noun, such as "1 case", "2 cases" or "2 touches".
 [[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
 /// The value of a string of decimal digits; empty for anything else, or past 2^64 - 1.
 [[nodiscard]] std::optional<std::uint64_t> parse_decimal(std::string_view digits);
 
-/// A whole number from `least` to `most`, in decimal digits. Throws BadInput with what to write.
+/// Reads a whole number from `least` to `most`. Throws BadInput, which says what to write instead.
 [[nodiscard]] std::uint64_t parse_number(std::string_view text, std::uint64_t least,
                                          std::uint64_t most);
 
-/// A decimal number such as 0.5, from `least` to `most`. Throws BadInput with what to write.
+/// Reads a decimal number such as 0.5, from `least` to `most`. Throws BadInput, which says what to
+/// write instead.
 [[nodiscard]] double parse_seconds(std::string_view text, double least, double most);
 
-/// "A" or "A..B" within `allowed`. Throws BadInput with what to write instead, such as `forms`.
+/// Reads "A" or "A..B", which must lie within `allowed`. Throws BadInput, which says what to write
+/// instead and may quote the examples in `forms`.
 [[nodiscard]] TouchRange parse_range(std::string_view text, TouchRange allowed,
                                      std::string_view forms);
 
-/// "12" or "10..20".
+/// Writes a range as "12" or "10..20".
 [[nodiscard]] std::string touches_text(TouchRange touches);
 
-/// Whether `text` is `lower` but for the case of its ASCII letters.
+/// Whether `text` equals `lower` once its ASCII letters are in lower case.
 [[nodiscard]] bool equals_in_any_case(std::string_view text, std::string_view lower);
 
 /// `text` with its ASCII letters in lower case.
@@ -68,7 +70,7 @@ namespace fillsquare {
 [[nodiscard]] std::string replaced(std::string text, std::string_view old,
                                    std::string_view replacement);
 
-/// The one of `words` that `typed` is most likely a misspelling of, if any is close enough.
+/// The word that `typed` is most likely a misspelling of, if any of `words` is close enough.
 [[nodiscard]] std::optional<std::string> closest_word(std::string_view typed,
                                                       std::span<const std::string> words);
 

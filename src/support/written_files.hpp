@@ -10,13 +10,15 @@
 
 namespace fillsquare {
 
-/// The record's name in a folder. It is not hidden, since Kattis's verifier refuses such files.
+/// The name of the record within a folder. It is not a hidden name, since Kattis's verifier refuses
+/// hidden files.
 inline constexpr std::string_view written_files_name = "fillsquare-files.json";
 
 struct WrittenFiles {
   /// The hash of each file, by its printable path. A result that is one file has the empty path.
   std::map<std::string, std::string> hashes = {};
-  /// What the result has an entry for, such as the submissions of a grading. Printable.
+  /// The things that the result reports on, such as the submissions of a grading, as printable
+  /// text.
   std::set<std::string> entries = {};
 
   void add_file(const std::string& path, std::string_view bytes);
@@ -30,7 +32,7 @@ struct WrittenFiles {
 /// Where the record of a result lies: in a folder, or hidden beside a file.
 [[nodiscard]] std::filesystem::path record_path(const std::filesystem::path& place, bool is_folder);
 
-/// Empty if there is no such file, or it is damaged.
+/// Reads a record. The result is empty if the file is missing or damaged.
 [[nodiscard]] std::optional<WrittenFiles> read_written_files(const std::filesystem::path& record);
 
 }  // namespace fillsquare

@@ -26,7 +26,7 @@ void append_rows(std::string& text, const Cells& grid, const Symbols& symbols,
     return;
   }
   const std::array<std::string_view, 2> symbol = {symbols.clear, symbols.set};
-  // Cells are as good as random, so nothing here branches on one.
+  // Nothing here branches on a cell, since cells are random and the branch would be mispredicted.
   for (int r = 0; r < shape.rows; ++r) {
     for (int c = 0; c < shape.columns; ++c) {
       for (const char byte : symbol[grid.row(r) >> c & 1]) text += byte;

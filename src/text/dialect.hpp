@@ -24,13 +24,14 @@ struct Symbols {
 
 inline constexpr std::size_t max_boards_per_file = 1'000'000;
 
-/// Its texts are UTF-8. The defaults are those of "Fill the Square!".
+/// The text and the rules of one judge's problem. The strings are UTF-8, and the defaults are those
+/// of "Fill the Square!".
 struct Dialect {
   enum class Boards { one, counted, until_end };
 
-  /// Printable. Empty only for `own_dialect`.
+  /// The name is printable. It is empty only for `own_dialect`.
   std::string name = {};
-  /// The keys that it was made from, as JSON. A manifest stores these.
+  /// The keys that the dialect was made from, as JSON. A manifest stores these.
   std::string keys = {};
   Sizes sizes = Recipe().sizes;
   /// Whether a size line has the rows and the columns even of a square.
@@ -39,29 +40,30 @@ struct Dialect {
   std::size_t most_boards = 10'000;
   bool size_line = true;
   bool name_line = false;
-  /// Empty for none.
+  /// The line that ends an input file, or empty if there is none.
   std::string last_line = {};
   bool blank_between = false;
   bool blank_after = false;
-  /// Lit and dark.
+  /// The symbols of a lit and a dark cell.
   Symbols cells = {"*", "."};
   std::string separator = {};
-  /// Whether all dark will do as well as all lit.
+  /// Whether making every cell dark solves a board too.
   bool either_goal = false;
   /// Whether an answer is only the number of touches.
   bool counts = false;
-  /// Whether only the least of tied minima is right.
+  /// Whether only the lexicographically smallest of tied minima is right.
   bool least_of_ties = false;
   std::string label = {};
   std::string before_count = {};
   std::string after_count = {};
-  /// Touched and left.
+  /// The symbols of a touched and an untouched cell.
   Symbols touches = {"X", "."};
-  /// Empty if there are no such boards.
+  /// The answer to an unsolvable board, or empty if the problem has no such boards.
   std::string unsolvable = {};
+  /// A board whose minimum has more touches than this is answered as unsolvable.
   std::optional<int> most_touches = {};
-  /// The most that an input or an output may hold: twice the longest exact text, within 1 to 64
-  /// MiB.
+  /// The largest input or output that is read. It is twice the longest exact text, which leaves
+  /// room for stray white space, but at least 1 MiB and at most 64 MiB.
   std::size_t max_bytes = 1 << 20;
 
   [[nodiscard]] bool is_own() const { return name.empty(); }
@@ -81,13 +83,13 @@ struct Keys;
 /// Throws BadInput for an unknown key, a bad value, or keys that contradict each other.
 [[nodiscard]] Dialect dialect_from(const Keys& keys, const std::string& name);
 
-/// The puzzle's own text. It has every size, and its boards are read as people type them.
+/// The puzzle's own dialect. It allows every size, and its boards are read as people type them.
 [[nodiscard]] const Dialect& own_dialect();
 
 /// What one input file holds.
 struct Input {
   std::vector<Board> boards = {};
-  /// One for each board, or none: a dialect with names then numbers them.
+  /// A name for each board. If this is empty, a dialect with names numbers the boards.
   std::vector<std::string> names = {};
 
   [[nodiscard]] std::size_t size() const { return boards.size(); }
@@ -101,15 +103,15 @@ struct Input {
 
 /// What an output says about one board.
 struct BoardAnswer {
-  /// Empty for the word that says that there is no solution.
+  /// The number of touches, or empty if the output says that there is no solution.
   std::optional<long long> touches = {};
-  /// Where the dialect asks for one.
+  /// The touches themselves, if the dialect asks for them.
   std::optional<Pattern> pattern = {};
 
   friend bool operator==(const BoardAnswer&, const BoardAnswer&) = default;
 };
 
-/// A size line, without its end.
+/// The line that gives a board's size, without its line end.
 [[nodiscard]] std::string size_text(const Dialect& dialect, Shape shape);
 
 /// The exact input file.
@@ -119,7 +121,8 @@ struct BoardAnswer {
 [[nodiscard]] std::string output_text(const Dialect& dialect, const Input& input,
                                       std::span<const BoardAnswer> answers, std::size_t first = 0);
 
-/// "board 17 of 20: " for `place` 16; empty if there is only one.
+/// The start of a message about one board, such as "board 17 of 20: " for `place` 16. It is empty
+/// if there is only one board.
 [[nodiscard]] std::string board_label(std::size_t place, std::size_t count);
 
 }  // namespace fillsquare

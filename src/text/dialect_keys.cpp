@@ -19,6 +19,8 @@ constexpr std::array<std::string_view, 20> dialect_keys = {
     "separator",  "goal",          "answer",      "ties",       "label",
     "count_text", "touch",         "leave",       "unsolvable", "most_touches"};
 
+/// The longest symbol, label or answer word. Real ones are far shorter, and the limit bounds a
+/// file's size.
 constexpr std::size_t max_word_bytes = 40;
 
 void read_text(const Keys& keys, const std::string& key, std::string& value) {
@@ -32,7 +34,8 @@ void read_text(const Keys& keys, const std::string& key, std::string& value) {
                fmt::format("has more than {} bytes", max_word_bytes));
 }
 
-/// Text that fills a line or a cell, which white space around it would not survive.
+/// Reads text that fills a line or a cell. White space around it is refused, since readers would
+/// strip that.
 void read_word(const Keys& keys, const std::string& key, std::string& value) {
   read_text(keys, key, value);
   const std::u32string text = decode(value);
@@ -144,6 +147,8 @@ void read_answer_shape(const Keys& keys, Dialect& dialect) {
                {"unsolvable"}, "could be the answer to a board that has a solution");
 }
 
+/// The value of `Dialect::max_bytes`. Each board is allowed 32 bytes for its size line and its
+/// name.
 std::size_t longest_file(const Dialect& dialect) {
   constexpr std::size_t mebibyte = 1 << 20;
   const std::size_t cell = dialect.separator.size() +

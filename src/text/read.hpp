@@ -16,40 +16,41 @@ namespace fillsquare {
 /// exact text, since contestants' programs read them.
 [[nodiscard]] std::optional<Board> exact_board(std::string_view bytes);
 
-/// The same for a pattern, of whatever size.
+/// The pattern, of whatever size, for which `to_text` gives just these bytes, if there is one.
 [[nodiscard]] std::optional<Pattern> exact_pattern(std::string_view bytes);
 
 inline constexpr std::string_view crlf_cause = "CRLF line endings instead of LF";
 
-/// The ways in which `bytes` differ from `exact`, the text of what they were read as: each
-/// kind once, at its first place. Empty only if the two are equal.
+/// Lists how `bytes` differ from `exact`, the exact text of the same boards or answers. Each kind
+/// of difference is listed once, at its first place. The list is empty only if the two are equal.
 [[nodiscard]] std::vector<TextFault> departures(std::string_view bytes, std::string_view exact);
 
-/// The boards of an input file. It forgives a byte order mark, UTF-16, any line ending, blank lines
-/// and stray white space. Throws BadInput, which starts `source:line:column` and names the board.
-/// With `any_size`, a size that the dialect lacks is read too.
+/// Reads the boards of an input file. It forgives a byte order mark, UTF-16, any line ending, blank
+/// lines and stray white space. Throws BadInput, which starts `source:line:column` and names the
+/// board. With `any_size`, a size that the dialect lacks is read too.
 [[nodiscard]] Input read_input(const Dialect& dialect, std::string_view bytes,
                                std::string_view source, bool any_size = false);
 
 struct Answers {
-  /// As far as they could be read.
+  /// The answers, as far as they could be read.
   std::vector<BoardAnswer> answers;
-  /// Why the next could not, or what follows the last.
+  /// Why the next answer could not be read, or what wrongly follows the last one.
   std::optional<TextFault> fault = {};
 };
 
-/// An answer for each board of `input`, or else the first fault with the slip that probably caused
-/// it. Forgiven is what a judge forgives: a byte order mark, any line ending, blank lines, and
-/// white space around rows.
+/// Reads an answer for each board of `input`. It stops at the first fault, and names the mistake
+/// that probably caused it. Like a judge, it forgives a byte order mark, any line ending, blank
+/// lines, and white space around rows.
 [[nodiscard]] Answers read_answers(const Dialect& dialect, const Input& input,
                                    std::string_view bytes);
 
+/// Reads one row of cells, written with a dialect's symbols and separator.
 class RowReader {
  public:
   struct Result {
     Row row = 0;
     int cells = 0;
-    /// Where the text stops being a row; its length if it never does.
+    /// The offset at which the text stops being a row, or its length if all of it is one.
     std::size_t end = 0;
   };
 
@@ -73,7 +74,7 @@ class RowReader {
         // Programs often print the separator after every cell.
         result.end = text.size() - rest.size();
       }
-      // Of two symbols that start alike, the longer counts.
+      // If both symbols fit, as "1" and "10" may, the longer one counts.
       const bool fits_set = rest.starts_with(set_);
       const bool fits_clear = rest.starts_with(clear_);
       if (!(fits_set | fits_clear)) break;
@@ -88,7 +89,7 @@ class RowReader {
  private:
   std::u32string set_;
   std::u32string clear_;
-  /// Without its white space.
+  /// The separator without its white space.
   std::u32string separator_;
   bool separated_;
 };

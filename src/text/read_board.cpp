@@ -23,21 +23,23 @@ bool is_one_of(char32_t letter, std::u32string_view letters) {
   return letters.find(letter) != nowhere;
 }
 
-/// Word processors turn three dots into an ellipsis.
+/// Whether `letter` stands for cells. An ellipsis does, since word processors make one of three
+/// dots.
 bool is_led(char32_t letter) { return is_one_of(letter, U".*…"); }
 
 bool is_separator(char32_t letter) {
   return is_blank(letter) || is_one_of(letter, U",;|/\"'`[]“”‘’");
 }
 
-/// Leaves out X and O, which people use for cells.
+/// Whether `letter` may belong to a word. X and O do not count, since people use them for cells.
 bool is_word_letter(char32_t letter) {
   const bool latin = (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z';
   const bool symbol = letter >= 0x2000 && letter < 0x3040;
   return (latin && !is_one_of(letter, U"XxOo")) || (letter >= 0xC0 && !symbol);
 }
 
-/// A title, a comment, a rule or an empty line of a spreadsheet.
+/// Whether a line is no part of the board: a title, a comment, a date, a ruled line, or an empty
+/// row of a spreadsheet.
 bool is_prose(std::u32string_view text) {
   const auto letters = std::ranges::count_if(text, is_word_letter);
   const auto leds = std::ranges::count_if(text, is_led);
@@ -59,7 +61,7 @@ std::u32string plain_label(std::u32string_view text) {
   return label;
 }
 
-/// Where an example that was copied from a statement goes on to its answer.
+/// Whether `line` is the heading under which an example, copied from a statement, has its answer.
 bool starts_answer(const Line& line) {
   const std::u32string label = plain_label(line.text.substr(0, line.text.find(U':')));
   return label == U"output" || label == U"expectedoutput";
@@ -125,7 +127,7 @@ class BoardReader {
 
   void take(const Line& whole_line) {
     const Line line = data_of(whole_line);
-    // A row with several slips, or with a note beside it, must not be skipped in silence.
+    // A row with several typos, or with a note beside it, must not be skipped in silence.
     const bool row_like =
         line.text.starts_with(U'.') || (line.text.starts_with(U'*') && (shape_ || !rows_.empty()));
     if (is_prose(line.text) && !row_like) {
@@ -230,7 +232,8 @@ class BoardReader {
     return groups;
   }
 
-  /// Makes rows of a board that stands on one line: its runs of cells, or else equal pieces.
+  /// Cuts a board that was typed on one line into rows: at its separators, or else into equal
+  /// pieces.
   void cut_single_line() {
     const TypedRow all = rows_[0];
     if (shape_ && std::ssize(all.cells) == shape_->columns) return;

@@ -1,23 +1,26 @@
+// Recognising the exact text of a test file, and saying how other text departs from it.
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <array>
 #include <cstring>
+
 #include "text/read.hpp"
 #include "text/write_text.hpp"
 
 namespace fillsquare {
 namespace {
 
-/// The grid whose rows are all of `bytes`.
+/// Reads `bytes` as nothing but rows of `mark` and '.', each ended by LF. Empty if they are
+/// anything else.
 template <class Cells>
 std::optional<Cells> exact_rows(std::string_view bytes, char mark) {
   const std::size_t columns = bytes.find('\n');
   if (columns < 1 || columns > max_size || bytes.size() > max_size * (columns + 1))
     return std::nullopt;
   Cells grid(static_cast<int>(bytes.size() / (columns + 1)), static_cast<int>(columns));
-  // Eight cells at a time, since they are as good as random. The copy leaves room to read on.
+  // Cells are read eight at a time and without branches, which random cells would make slow. The
+  // text is copied so that reading past its end is safe.
   std::array<char, text_capacity(max_size)> text;
   std::memset(write_bytes(text.data(), bytes), 0, 8);
   constexpr std::uint64_t each_byte = 0x0101010101010101;
@@ -33,6 +36,7 @@ std::optional<Cells> exact_rows(std::string_view bytes, char mark) {
               eight_cells[full_row(static_cast<int>(std::min<std::size_t>(columns - c, 8)))];
       const std::uint64_t set = eight >> std::countr_zero(difference) & each_byte;
       strange |= eight ^ set * difference;
+      // The product gathers the lowest bit of each byte in its top byte.
       row |= static_cast<Row>(set * 0x0102040810204080 >> 56) << c;
     }
     strange |= cells[columns] ^ '\n';
@@ -76,8 +80,8 @@ TextFault content_fault(const Line& line, const Line& wanted) {
                                        is_size ? "size" : "row", quoted(wanted.text)));
 }
 
-/// Adds the faults of white space, and returns the first line that is not what `exact` has in its
-/// place.
+/// Adds the faults in white space to `faults`. Returns a fault for the first line whose other
+/// content differs from `exact`, if there is one.
 std::optional<TextFault> add_spacing_faults(std::vector<TextFault>& faults,
                                             std::u32string_view text, std::u32string_view exact) {
   std::optional<TextFault> different;

@@ -10,13 +10,13 @@
 
 namespace fillsquare {
 
-/// Room for the text of any grid of this size, with line ends of up to two bytes and the bytes that
-/// `write_rows` may scribble past its end.
+/// The bytes needed for the text of any grid of this shape, with line ends of up to two bytes. The
+/// last 40 are for the size line, and for what `write_rows` may overwrite past the end of its text.
 [[nodiscard]] constexpr std::size_t text_capacity(Shape shape) {
   return shape.rows * (shape.columns + 2) + 40;
 }
 
-/// For eight cells, a byte of ones for each that is set.
+/// For each value of eight cells, a mask of eight bytes that are 0xFF where the cell is set.
 inline constexpr auto eight_cells = [] {
   std::array<std::array<char, 8>, 256> table{};
   for (int bits = 0; bits < 256; ++bits) {

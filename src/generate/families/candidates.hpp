@@ -1,5 +1,8 @@
-// How each family makes its candidates. One need not be valid: every candidate is solved and
-// filtered afterwards. Released recipes depend on each draw here, and on their order.
+// How each family makes its candidates. A candidate need not be valid, since each is solved and
+// filtered afterwards. A function that takes `touches` aims at a minimum of that many, if given.
+//
+// Stored recipes depend on every random draw in this folder, on their order, and on the work that
+// is counted. So the odds and the limits here may not be tuned again.
 #pragma once
 
 #include <cstdint>
@@ -13,6 +16,7 @@
 
 namespace fillsquare {
 
+/// The state of drawing candidates at one shape.
 struct Draw {
   Shape shape;
   Random random;
@@ -21,7 +25,7 @@ struct Draw {
   std::uint64_t work = 0;
 };
 
-/// Every cell set or clear with even odds.
+/// A grid in which each cell is set with even odds.
 template <class Cells>
 [[nodiscard]] Cells any_grid(Draw& draw) {
   Cells grid(draw.shape);
@@ -29,7 +33,7 @@ template <class Cells>
   return grid;
 }
 
-/// `count` of the cells of `among`, uniformly; all of them if there are no more.
+/// Chooses `count` of the cells of `among` uniformly, or all of them if there are no more.
 [[nodiscard]] Pattern some_cells(const Pattern& among, int count, Random& random);
 
 /// The work of solving one board in a batch.
@@ -38,10 +42,10 @@ template <class Cells>
 /// The work of solving one board alone.
 [[nodiscard]] std::uint64_t single_work(Shape shape);
 
-/// Uniform over the solvable boards, or with the touches aimed at.
+/// A uniform solvable board or, if `touches` is given, a board that probably needs that many.
 [[nodiscard]] std::optional<Board> any_candidate(Draw& draw, std::optional<int> touches);
 
-/// For sizes with more than one solution.
+/// A board that is likely to have a margin of 2. The size must be singular.
 [[nodiscard]] std::optional<Board> near_tie_candidate(Draw& draw, std::optional<int> touches);
 
 /// Whether a reflection or a half turn leaves the board as it is.
@@ -51,17 +55,20 @@ template <class Cells>
 /// Frames, discs, stripes and the like, alone or laid over one another.
 [[nodiscard]] std::optional<Board> drawn_candidate(Draw& draw, std::optional<int> touches);
 
-/// Already lit, all dark, every cell touched, one touch in each corner, and single full lines.
+/// The lit board, the dark board, and the boards whose answer is every cell, one corner, or one
+/// full line at a border.
 [[nodiscard]] std::vector<Board> fixed_edge_boards(Shape shape);
 
-/// Lit or dark lines, a single lit or dark cell, or a symmetric border around an asymmetric middle.
+/// A board with lit or dark lines, with a single lit or dark cell, or with a symmetric border
+/// around an asymmetric middle.
 [[nodiscard]] std::optional<Board> edge_board_candidate(Draw& draw, std::optional<int> touches);
 
-/// One of those, or an answer with full or empty lines at the borders or in the middle.
+/// An `edge_board_candidate`, or a board whose answer has full or empty lines at the borders or in
+/// the middle.
 [[nodiscard]] std::optional<Board> edge_candidate(Draw& draw, std::optional<int> touches);
 
-/// An answer with full or empty lines that is, where the size allows, as crowded as a unique
-/// minimum can be: so several other solutions come within two touches of it.
+/// A board whose answer has full or empty lines. Where the size allows, touches are added for as
+/// long as the minimum stays unique, so several other solutions come within two touches of it.
 [[nodiscard]] std::optional<Board> crowded_edge_candidate(Draw& draw, std::optional<int> touches);
 
 /// A board with a unique minimum for which `fails` holds, if a short search finds one.

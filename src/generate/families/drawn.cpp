@@ -14,7 +14,8 @@ namespace {
 enum class Distance { frames, diamonds, discs, cross, saltire, rows, columns, slant, chequers };
 constexpr int distance_kinds = 9;
 
-/// `down` and `across` are in half cells, so that the point can lie between cells.
+/// The distance of a cell from the point. `down` and `across` are in half cells, so that the point
+/// can lie between cells.
 int distance(Distance kind, int down, int across) {
   const int y = std::abs(down);
   const int x = std::abs(across);
@@ -52,6 +53,8 @@ Cells figure(Draw& draw, bool centred) {
   const auto kind = static_cast<Distance>(random.below(distance_kinds));
   const int centre_row = centred ? rows - 1 : random.below(2 * rows - 1);
   const int centre_column = centred ? columns - 1 : random.below(2 * columns - 1);
+  // One figure in three repeats. The others have a period longer than any distance, and so one
+  // band.
   const int period = random.below(3) == 0 ? random.between(2, 4) : 4 * size;
   const int from = random.below(std::min(period, size / 2 + 1));
   const int width = random.between(1, std::min(period - 1, size / 3 + 1));
@@ -72,7 +75,8 @@ Cells drawing(Draw& draw, bool centred) {
 }
 
 std::optional<Board> drawn_board(Draw& draw, bool centred) {
-  // Few pictures are solvable at a singular size, but touches in a figure draw its outline.
+  // Few pictures are solvable at a singular size. So one board in eight is made by touching the
+  // cells of a picture, which is always solvable and shows the picture's outline.
   if (draw.random.below(8) == 0) return board_solved_by(drawing<Pattern>(draw, centred));
   const auto picture = drawing<Board>(draw, centred);
   const Board board = draw.random.coin() ? picture : ~picture;
@@ -92,7 +96,7 @@ enum class SymmetryGroup {
 };
 constexpr int symmetry_kinds = 8;
 
-/// Sets a cell and all its images, and returns how many they are.
+/// Sets a cell and all its images, and returns how many cells were newly set.
 int set_orbit(Pattern& pattern, SymmetryGroup symmetry, int r, int c) {
   if (pattern.at(r, c)) return 0;
   pattern.set(r, c);

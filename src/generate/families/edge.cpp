@@ -10,7 +10,8 @@
 namespace fillsquare {
 namespace {
 
-/// Some cells that are decided, and the others.
+/// A partly drawn grid. `open` has the cells that are still undecided, and `set` the decided cells
+/// that are set.
 template <class Cells>
 struct Sketch {
   Cells set;
@@ -33,7 +34,8 @@ struct Sketch {
   }
 };
 
-/// One to three lines, each full or empty: a border, or a row or two in the middle.
+/// Draws one to three lines, each full or empty. A line is one of the four borders, or a row or two
+/// in the middle.
 template <class Cells>
 Sketch<Cells> sketch_lines(Draw& draw) {
   const int rows = draw.shape.rows;
@@ -67,7 +69,7 @@ Board with_one_odd_cell(Draw& draw) {
   return board;
 }
 
-/// It looks symmetric to a solver that only glances at the first and the last row.
+/// A board that looks symmetric to a solver that only tests the first and the last row.
 Board with_symmetric_border(Draw& draw) {
   auto board = any_grid<Board>(draw);
   const Row half = board.row(0) & full_row((board.columns() + 1) / 2);
@@ -107,7 +109,8 @@ std::vector<Board> fixed_edge_boards(Shape shape) {
 std::optional<Board> edge_board_candidate(Draw& draw, std::optional<int> /*touches*/) {
   const int kind = draw.random.below(8);
   const Sketch<Board> sketch = sketch_lines<Board>(draw);
-  // At a singular size few boards are solvable.
+  // At a singular size only one board in 2^nullity is solvable, and in the contest that is as few
+  // as one in 256.
   for (int tries = 0; tries < 256; ++tries, ++draw.work) {
     const Board board = kind == 0   ? with_one_odd_cell(draw)
                         : kind == 1 ? with_symmetric_border(draw)
@@ -120,7 +123,8 @@ std::optional<Board> edge_board_candidate(Draw& draw, std::optional<int> /*touch
 std::optional<Board> edge_candidate(Draw& draw, std::optional<int> touches) {
   if (!touches && draw.random.below(4) == 0) return edge_board_candidate(draw, touches);
   const Sketch<Pattern> sketch = sketch_lines<Pattern>(draw);
-  // Beyond the typical number, a singular size would solve the board some other way.
+  // At a singular size, a pattern with more than the typical number of touches is seldom its
+  // board's minimum.
   const int most = nullity(draw.shape) > 0 ? touch_limits(draw.shape).typical : draw.shape.cells();
   const int aim = touches ? *touches : draw.random.between(most / 4, most);
   const int more = std::max(aim - sketch.set.count(), 0);
@@ -129,6 +133,7 @@ std::optional<Board> edge_candidate(Draw& draw, std::optional<int> touches) {
 
 std::optional<Board> crowded_edge_candidate(Draw& draw, std::optional<int> touches) {
   const Shape shape = draw.shape;
+  // Each cell below costs a count of all solutions, which is too slow above nullity 10.
   if (touches || nullity(shape) == 0 || nullity(shape) > 10) return edge_candidate(draw, touches);
   const Sketch<Pattern> sketch = sketch_lines<Pattern>(draw);
   Pattern pattern = sketch.set;

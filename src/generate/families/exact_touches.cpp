@@ -1,3 +1,4 @@
+// Boards whose minimum has an exact number of touches.
 #include <algorithm>
 
 #include "generate/families/candidates.hpp"
@@ -9,13 +10,14 @@
 namespace fillsquare {
 namespace {
 
-/// Far above the most cases that a recipe may ask for, so that larger pools cannot run out.
+/// Up to this many patterns, a stream walks through them all. It is far above the most cases that a
+/// recipe may ask for, so a larger supply can be drawn at random without running out.
 constexpr std::uint64_t most_patterns_walked = 1 << 26;
 
 /// The ways to choose some of a shape's cells, numbered.
 class Combinations {
  public:
-  /// Empty if there are too many to walk.
+  /// The ways to choose `touches` cells, or nothing if there are too many to walk.
   static std::optional<Combinations> of(Shape shape, int touches) {
     const int cells = shape.cells();
     Combinations all(shape, touches);
@@ -31,7 +33,8 @@ class Combinations {
 
   [[nodiscard]] std::uint64_t count() const { return binomial_.back().back(); }
 
-  /// A rank is the sum of C(cell, i) over the chosen cells, the i-th lowest counted from 1.
+  /// The pattern of this rank in the combinatorial number system: the rank is the sum of C(cell,
+  /// i), where `cell` is the i-th lowest chosen cell, counted from 1.
   [[nodiscard]] Pattern operator[](std::uint64_t rank) const {
     Pattern pattern(shape_);
     for (std::size_t chosen = binomial_.size() - 1; chosen > 0; --chosen) {

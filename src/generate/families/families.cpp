@@ -16,8 +16,10 @@
 namespace fillsquare {
 namespace {
 
+/// From one touch up to a quarter of the typical number.
 TouchRange sparse_band(Shape shape) { return {1, std::max(2, touch_limits(shape).typical / 4)}; }
 
+/// The top third of the range from the typical number of touches to the most that are reached.
 TouchRange dense_band(Shape shape) {
   const TouchLimits limits = touch_limits(shape);
   return {limits.reached - (limits.reached - limits.typical) / 3, limits.reached};
@@ -72,7 +74,8 @@ BoardStream single_stream(const Family& family, Shape shape, std::optional<Touch
           : random_stream(shape, key, touches, is_random ? any_candidate : family.candidate,
                           family.opening != nullptr ? family.opening(shape) : std::vector<Board>{});
   stream.keeps = family.is_member;
-  // Attempts of a search are costly at the largest nullities.
+  // At the largest nullities one board costs much of the usual limit, so allow for at least 256
+  // boards.
   stream.wasted_work_limit = std::max(stream.wasted_work_limit, 256 * single_work(shape));
   return stream;
 }
@@ -122,7 +125,8 @@ FamilyStreams family_streams(const Family& family, Shape shape, std::optional<To
     found.streams.push_back(
         single_stream(family, shape, touches ? std::optional(range) : std::nullopt, key));
   }
-  // The one way to light a board may cost more than a way to darken it, or as much.
+  // Where all dark is a goal too, darkening a board may take no more touches than lighting it. Such
+  // a board no longer has the minimum that its family aimed at, and is dropped.
   for (BoardStream& stream : found.streams) {
     if (!dialect.either_goal) break;
     stream.keeps = [dialect, kept = stream.keeps](const Board& board,
@@ -158,6 +162,7 @@ Sizes telling_sizes(const Sizes& sizes) {
   for (const Shape square : sizes) {
     if (square.is_square()) add_largest([&](Shape shape) { return shape == square; });
   }
+  // The last are singular shapes that are small enough to check by hand.
   add_both_ways([](Shape shape) { return shape.cells() <= 6 && nullity(shape) > 0; });
   return chosen;
 }

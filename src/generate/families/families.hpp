@@ -13,29 +13,33 @@ namespace fillsquare {
 struct Family {
   std::string_view name;
   std::string_view purpose;
-  /// For families that are only a range of touches.
+  /// The range of touches, for a family that is defined by nothing else.
   TouchRange (*band)(Shape shape) = nullptr;
-  /// For all others, except `random`.
+  /// Makes a candidate. It is null for `random` and for the families with a `band`.
   std::optional<Board> (*candidate)(Draw&, std::optional<int> touches) = nullptr;
-  /// If membership can be told from the board, small sizes are searched completely.
+  /// Tells whether a board belongs to the family, where that can be told. Small sizes are then
+  /// searched completely.
   bool (*is_member)(const Board&, const std::optional<Solution>&) = nullptr;
+  /// The fixed boards that come before the drawn ones.
   std::vector<Board> (*opening)(Shape shape) = nullptr;
-  /// Whether its boards need a runner-up, and so a size with several solutions.
+  /// Whether the family's boards need a runner-up, and so a singular size.
   bool singular_only = false;
-  /// Why it has no board at this size with at most so many touches; empty if it may have.
+  /// Says why the family has no board of this shape with at most `touches`. The text is empty if it
+  /// may have one.
   std::string (*obstacle)(Shape shape, int touches) = nullptr;
 };
 
 [[nodiscard]] std::span<const Family> families();
 
-/// Throws Error if there is none of that name.
+/// Throws Error if there is no family of that name.
 [[nodiscard]] const Family& family_named(std::string_view name);
 
 /// What a family has at one size.
 struct FamilyStreams {
-  /// No board comes from two of them. A range of touches has one per value, in ascending order.
+  /// No board comes from two streams. A range of touches has one stream for each value, in
+  /// ascending order.
   std::vector<BoardStream> streams;
-  /// Why there are no streams, if so.
+  /// The reason, if there are no streams.
   std::string obstacle = {};
   /// Whether boards may exist that no stream looks for.
   bool leaves_some_out = false;
@@ -54,20 +58,20 @@ struct NamedStream {
 inline constexpr std::array<std::string_view, 4> dialect_families = {"unsolvable", "limit", "tied",
                                                                      "all-dark"};
 
-/// One of those, or else "random".
+/// Which of the `dialect_families` a board belongs to, or "random" if it belongs to none.
 [[nodiscard]] std::string_view family_in(const Dialect& dialect, const Board& board,
                                          const std::optional<Solution>& minimum);
 
-/// One for each of those families that the dialect has at this shape, and two for "random". No
-/// board comes from two of them.
+/// A stream for each of the `dialect_families` that the dialect has at this shape, and two for
+/// "random", which so gets a double share. No board comes from two streams.
 [[nodiscard]] std::vector<NamedStream> dialect_streams(const Dialect& dialect, Shape shape,
                                                        std::uint64_t key);
 
-/// Those that differ most in what they ask of a solver, the most telling first: the extremes, each
-/// nullity in both orientations, and the squares.
+/// The sizes that differ most in what they ask of a solver, with the most important first: the
+/// extremes, each nullity in both orientations, and the squares.
 [[nodiscard]] Sizes telling_sizes(const Sizes& sizes);
 
-/// The key of a group's candidates.
+/// The random key from which a group's candidates are drawn.
 [[nodiscard]] std::uint64_t group_key(std::uint64_t seed, Shape shape, std::string_view family);
 
 }  // namespace fillsquare

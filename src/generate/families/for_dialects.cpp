@@ -1,7 +1,7 @@
-// The boards that a dialect has just one answer for, some of which our own puzzle never has.
-#include "generate/families/families.hpp"
-
+// Streams of the boards that have just one right answer in a dialect. They include kinds that our
+// own puzzle never has, such as unsolvable and tied boards.
 #include "generate/families/candidates.hpp"
+#include "generate/families/families.hpp"
 #include "generate/permutation.hpp"
 #include "puzzle/rule.hpp"
 #include "solve/answers.hpp"
@@ -10,12 +10,13 @@
 namespace fillsquare {
 namespace {
 
-/// Few cells more often than many.
+/// A random subset of `cells`, which is more often small than large.
 Pattern some_of(const Pattern& cells, Random& random) {
   return some_cells(cells, random.between(0, random.between(0, cells.count())), random);
 }
 
-/// Half are one cell away from a solvable board, so that only the last step of a solver can tell.
+/// Half of these boards are one cell away from a solvable board, so that only a solver's last step
+/// can tell that they are not.
 Board probably_unsolvable(Draw& draw, const Dialect& /*dialect*/) {
   if (draw.random.coin()) return any_grid<Board>(draw);
   Board board = board_solved_by(some_of(~Pattern(draw.shape), draw.random));
@@ -34,7 +35,7 @@ Board probably_tied(Draw& draw, const Dialect& /*dialect*/) {
   return board_solved_by(half ^ some_of(~quiet, draw.random));
 }
 
-/// The most touches allowed, one more, or any number.
+/// A board made from the most touches that the dialect allows, from one more, or from any number.
 Board near_the_limit(Draw& draw, const Dialect& dialect) {
   const int beyond = draw.random.below(3);
   if (beyond == 2) return board_solved_by(any_grid<Pattern>(draw));
@@ -52,7 +53,7 @@ Board probably_plain(Draw& draw, const Dialect& dialect) {
       some_cells(~Pattern(draw.shape), draw.random.between(0, *dialect.most_touches), draw.random));
 }
 
-/// Every board of a small shape once, solvable or not.
+/// A stream that gives every board of a small shape once, solvable or not.
 BoardStream all_boards(Shape shape, std::uint64_t key) {
   const std::uint64_t count = std::uint64_t{1} << shape.cells();
   const auto fill = [=, order = Permutation(key, count - 1)](std::uint64_t chunk,
@@ -81,9 +82,10 @@ std::string_view family_in(const Dialect& dialect, const Board& board,
 }
 
 std::vector<NamedStream> dialect_streams(const Dialect& dialect, Shape shape, std::uint64_t key) {
+  // Up to here a shape has at most 65,536 boards, which are quickly walked through.
   constexpr int most_listed_cells = 16;
   std::vector<NamedStream> all;
-  // Two streams of one family share its boards by their hash.
+  // Where a family has two streams, `half` splits its boards between them by their hash.
   const auto add = [&](std::string_view family, auto make, std::optional<unsigned> half = {}) {
     const std::uint64_t own_key = derive(key, all.size());
     BoardStream stream =

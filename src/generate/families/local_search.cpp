@@ -16,11 +16,14 @@
 namespace fillsquare {
 namespace {
 
+/// An attempt that is stuck gives up after this many moves, or after about half a second of work,
+/// and the next starts from a new pattern.
 constexpr int moves_per_attempt = 20000;
+/// Each move visits every listed constraint, so only the most broken ones are added at a time.
 constexpr std::size_t most_listed_at_once = 128;
 
 struct Constraint {
-  /// Per cell, 1 if the quiet pattern covers it.
+  /// For each cell, 1 if the quiet pattern covers it.
   std::vector<std::uint8_t> covers;
   /// How many more of those cells may be touched; below zero, the constraint is broken.
   int slack;
@@ -53,7 +56,8 @@ class Search {
   }
 
  private:
-  /// False if no constraint at all is broken.
+  /// Tests every quiet pattern, and lists the most broken constraints. Returns false if none is
+  /// broken.
   bool list_broken_constraints() {
     draw_.work += single_work(draw_.shape);
     const std::vector<std::int16_t> touches = touches_by_choice(pattern_);
@@ -77,7 +81,7 @@ class Search {
     return listed > 0;
   }
 
-  /// False if no listed constraint is broken.
+  /// Adds weight to each listed constraint that is broken. Returns false if there is none.
   bool weigh_broken_constraints() {
     bool any = false;
     for (Constraint& constraint : constraints_) {
@@ -88,8 +92,9 @@ class Search {
     return any;
   }
 
-  /// The touch whose removal mends the most weight, or else the free cell whose touch breaks the
-  /// least. Ties are broken at random. -1 if there is none but `forbidden`.
+  /// Chooses the touch whose removal mends the most weight or, unless `removing`, the untouched
+  /// cell whose touch breaks the least. Ties are broken at random. Returns -1 if there is no cell
+  /// but `forbidden`.
   int best_cell(bool removing, int forbidden) {
     std::array<int, max_size * max_size> pressure;
     const int cells = cells_;

@@ -1,4 +1,4 @@
-// Candidates with no shape to them, and the cost of solving one.
+// Random candidates without structure, and the cost of solving a board.
 #include <algorithm>
 
 #include "generate/families/candidates.hpp"
@@ -17,7 +17,7 @@ Pattern some_cells(const Pattern& among, int count, Random& random) {
     }
   }
   if (count >= available) return among;
-  // Whichever are fewer, the chosen or the others, are drawn and flipped.
+  // Either the chosen cells or the others are drawn, whichever are fewer.
   const bool draw_others = 2 * count > available;
   Pattern chosen = draw_others ? among : Pattern(among.shape());
   for (int left = draw_others ? available - count : count; left > 0; --left) {
@@ -28,6 +28,8 @@ Pattern some_cells(const Pattern& among, int count, Random& random) {
   return chosen;
 }
 
+// Both costs are in the units of `Draw::work`. They grow with the cells to chase and with the
+// solutions to count, and a vector counts solutions about 32 times as fast.
 std::uint64_t batch_work(Shape shape) {
   return 1 + shape.cells() / 256 + plan_for(shape).choices() / 4096;
 }
@@ -41,8 +43,9 @@ std::optional<Board> any_candidate(Draw& draw, std::optional<int> touches) {
   return board_solved_by(any_grid<Pattern>(draw));
 }
 
-// Many random boards have a margin of 2, but not those of few touches. There it is built: with one
-// touch fewer than half of a quiet pattern, XORing that pattern adds exactly two.
+// Many random boards have a margin of 2, but hardly any with few touches. Those are built instead:
+// if a pattern covers one cell fewer than half of a quiet pattern, XORing that pattern adds exactly
+// two touches.
 std::optional<Board> near_tie_candidate(Draw& draw, std::optional<int> touches) {
   if (!touches || *touches >= touch_limits(draw.shape).typical) return any_candidate(draw, touches);
   const Plan& plan = plan_for(draw.shape);

@@ -3,7 +3,8 @@
 namespace fillsquare {
 namespace {
 
-/// A chunk of costly candidates ends early, so that a small count stays cheap.
+/// A chunk ends early after this much work, about 4 ms, so that a small count of costly candidates
+/// stays cheap.
 constexpr std::uint64_t chunk_work = 4096;
 
 }  // namespace

@@ -1,4 +1,4 @@
-// The candidates of a narrow family, and the filter that makes cases of them.
+// Streams of candidates, and the filter that makes cases of them.
 #pragma once
 
 #include <cstdint>
@@ -14,8 +14,9 @@
 
 namespace fillsquare {
 
+/// The most candidates in a chunk. It is a quarter of a batch, so that a small count wastes little.
 inline constexpr int chunk_candidates = 64;
-/// Up to here, all solvable boards can be tried in about a second.
+/// Up to this many cells, all solvable boards can be tried in about a second.
 inline constexpr int most_walked_cells = 25;
 
 /// Candidates come in chunks, each a pure function of its number.
@@ -25,49 +26,54 @@ struct BoardStream {
   Shape shape;
   /// Puts up to `chunk_candidates` boards in the batch, and returns the work that they cost.
   std::function<std::uint64_t(std::uint64_t chunk, Batch& batch)> fill;
-  /// Which of the boards belong; all, if empty.
+  /// Tells which of the boards belong to the stream. If it is empty, all do.
   std::function<bool(const Board&, const std::optional<Solution>&)> keeps = {};
-  /// Whether `keeps` also sees those without a unique minimum, which otherwise never belong.
+  /// Whether `keeps` also sees the boards without a unique minimum. Otherwise those are always
+  /// dropped.
   bool takes_any = false;
   std::optional<TouchRange> touches = {};
-  /// Unless endless, the chunks hold every board of the family.
+  /// The number of chunks. If it is not `endless`, the chunks hold every board of the family.
   std::uint64_t chunks = endless;
-  /// An endless stream is given up after this much work with few or no new boards.
+  /// An endless stream is given up after this much work, about a quarter of a second, with few or
+  /// no new boards.
   std::uint64_t wasted_work_limit = 250'000;
 };
 
-/// One candidate, or none this time. `touches`, if given, is worth aiming at.
+/// Makes one candidate, or none if this attempt failed. It should aim at `touches`, if that is
+/// given.
 using MakeCandidate = std::function<std::optional<Board>(Draw&, std::optional<int> touches)>;
 
-/// An endless stream that starts with the boards of `opening`, of which there may be one chunk.
+/// An endless stream that starts with the boards of `opening`, which must fit one chunk.
 [[nodiscard]] BoardStream random_stream(Shape shape, std::uint64_t key,
                                         std::optional<TouchRange> touches, MakeCandidate make,
                                         std::vector<Board> opening = {});
 
-/// Every solvable board of a small size, once.
+/// A stream that gives every solvable board of a small size once.
 [[nodiscard]] BoardStream exhaustive_stream(Shape shape, std::uint64_t key,
                                             std::optional<TouchRange> touches);
 
 struct Chunk {
-  /// In the order of their candidates; they may repeat.
+  /// The boards that were kept, in the order in which they were drawn. They may repeat.
   std::vector<Board> boards;
   std::uint64_t ties = 0;
   std::uint64_t work = 0;
 };
 
-/// Solves one chunk and keeps what belongs. Safe from any thread.
+/// Solves one chunk, and keeps the boards that belong to the stream. Safe from any thread.
 void solve_chunk(const BoardStream& stream, std::uint64_t chunk, Chunk& result);
 
 /// Work after which a search near the limits gives up: several attempts, about two seconds.
 inline constexpr std::uint64_t search_work_limit = 2'000'000;
 
-/// For 0 <= touches <= N². Where the patterns are few enough it walks through them all, so the
-/// pool is exhausted exactly.
+/// A stream of boards whose minimum has exactly `touches`, from 0 to N². Where the patterns are few
+/// enough it walks through them all, so a shortage is proven.
 [[nodiscard]] BoardStream exact_touches_stream(Shape shape, int touches, std::uint64_t key);
 
 /// A board whose minimum is likely to have `touches` touches.
 [[nodiscard]] std::optional<Board> board_with_touches(Draw& draw, int touches);
 
+/// All solvable boards of a shape, in an order that `key` shuffles. Each is computed from its
+/// index.
 class BoardSpace {
  public:
   BoardSpace(Shape shape, std::uint64_t key);
@@ -78,7 +84,7 @@ class BoardSpace {
   /// Fills `batch` with up to `count` boards from index `first` on; fewer at the end of the space.
   void fill(std::uint64_t first, int count, Batch& batch) const;
 
-  /// Where `board` comes, if at all. For sizes of nullity 0.
+  /// The index of `board`, if it has one. The size must have nullity 0.
   [[nodiscard]] std::optional<std::uint64_t> index_of(const Board& board) const;
 
  private:

@@ -8,8 +8,12 @@
 namespace fillsquare {
 namespace {
 
+/// The search for one trap gives up after about 2 ms, since a solver may have no failing board with
+/// the touches that were asked for.
 constexpr std::uint64_t work_per_trap = 2000;
 
+/// A board to try on a solver. Most are uniform or edge boards, and the rest are crowded, fixed, or
+/// have any number of touches.
 std::optional<Board> trial_board(Draw& draw, std::optional<int> touches) {
   const int kind = draw.random.below(16);
   if (kind < 6) return any_candidate(draw, touches);

@@ -11,8 +11,8 @@ namespace fillsquare::format2 {
 [[nodiscard]] std::optional<Board> nearly_symmetric_candidate(Draw& draw,
                                                               std::optional<int> touches);
 
-/// An answer whose four borders are each empty or full, almost so, or such that the chase from
-/// there leaves a full residue.
+/// A board whose answer has special borders: each is empty or full, almost so, or such that the
+/// chase from that side leaves a full residue.
 [[nodiscard]] std::optional<Board> bordered_candidate(Draw& draw, std::optional<int> touches);
 
 /// A board that is lit but for a few cells, or some of one border.
