@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "generate/families/candidates.hpp"
+#include "generate/format2/solvers.hpp"
 #include "generate/sampler.hpp"
 #include "harness/catch.hpp"
 #include "harness/grids.hpp"
 #include "harness/recipes.hpp"
-#include "mutants/catalogue.hpp"
 #include "solve/plan.hpp"
 
 namespace fillsquare::test {
@@ -52,22 +52,23 @@ TEST_CASE("every family gives valid cases of its kind", "[generate]") {
 
 TEST_CASE("traps catch the wrong solvers that uniform boards nearly always let through",
           "[generate]") {
-  const auto catches_of = [](const std::string& family) {
-    std::vector<int> catches(wrong_solvers().size());
+  const auto solvers = format2::trap_solvers();
+  const auto catches_of = [&](const std::string& family) {
+    std::vector<int> catches(solvers.size());
     for (const Case& each :
          cases_of({.seed = 9, .count = 600, .sizes = {9, 11}, .family = family})) {
-      const MutantSet caught = wrong_solvers().caught_by(each.board);
-      for (std::size_t i = 0; i < catches.size(); ++i) catches[i] += caught[i] ? 1 : 0;
+      const Solutions all(each.board);
+      for (std::size_t i = 0; i < solvers.size(); ++i)
+        catches[i] += solvers[i].can_fail_at(all.shape()) && solvers[i].fails(all) ? 1 : 0;
     }
     return catches;
   };
   const std::vector<int> uniform = catches_of("random");
   const std::vector<int> traps = catches_of("trap");
-  const MutantSet possible = wrong_solvers().failing_at(9) | wrong_solvers().failing_at(11);
   int rare = 0;
-  for (int i = 0; i < first_released_solvers; ++i) {
-    INFO(wrong_solvers()[i].name);
-    if (!possible[i] || uniform[i] > 6) continue;
+  for (std::size_t i = 0; i < solvers.size(); ++i) {
+    INFO(solvers[i].name);
+    if (!(solvers[i].can_fail_at(9) || solvers[i].can_fail_at(11)) || uniform[i] > 6) continue;
     ++rare;
     CHECK(traps[i] > uniform[i]);
   }
