@@ -13,7 +13,7 @@ inline constexpr std::array all_frames = {Order::first_rows,    Order::recursion
                                           Order::first_columns, Order::column_recursion,
                                           Order::last_columns,  Order::last_column_recursion};
 
-/// The corner that it starts from, and the way that it chases, such as "top-left-down".
+/// The corner that `order` starts from and the way that it chases, such as "top-left-down".
 [[nodiscard]] inline std::string_view name_of(Order order) {
   constexpr std::array<std::string_view, all_frames.size()> names = {
       "top-left-down",   "top-right-down",     "bottom-left-up",   "bottom-right-up",

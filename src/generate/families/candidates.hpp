@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-#include "fillsquare/grid.hpp"
+#include "fillsquare/solve.hpp"
 #include "solve/solutions.hpp"
 #include "support/random.hpp"
 

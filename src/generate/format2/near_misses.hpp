@@ -18,8 +18,8 @@ namespace fillsquare::format2 {
 /// A board that is lit but for a few cells, or some of one border.
 [[nodiscard]] std::optional<Board> nearly_lit_candidate(Draw& draw, std::optional<int> touches);
 
-/// A board whose first or last solution, in one of the orders of search, has at least 128 touches.
-/// For singular sizes from 14 on.
+/// A board whose first or last solution, in one of the orders of search, has at least 128 touches
+/// and so overflows a signed byte. The size must be singular, and 14 or more.
 [[nodiscard]] std::optional<Board> heavy_rival_candidate(Draw& draw, std::optional<int> touches);
 
 }  // namespace fillsquare::format2

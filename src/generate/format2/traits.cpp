@@ -8,7 +8,8 @@
 namespace fillsquare::format2 {
 namespace {
 
-/// Empty lines and early choices come for free in a nearly empty answer, which tests little else.
+/// Whether an answer has over half the typical number of touches. A nearly empty answer has empty
+/// lines and an early choice anyway, and tests little else, so it does not earn those traits.
 bool is_busy(const Pattern& pattern) {
   return 2 * pattern.count() > touch_limits(pattern.shape()).typical;
 }
@@ -50,7 +51,8 @@ void add_line_traits(const Case& solved, Traits& out) {
   out.add(pattern != mirrored(pattern) && pattern != transposed(pattern));
 }
 
-/// About the first row, and the place among the solutions, in one order of search.
+/// Adds the traits of the minimum's first row, and of its place among the solutions, in one order
+/// of search.
 void add_order_traits(const Solutions& all, Traits& out) {
   const int size = all.columns();
   const Row row = all.minimum().row(0);

@@ -13,8 +13,8 @@
 
 namespace fillsquare::format2 {
 
-/// What a trait is worth when 0, 1, 2 or 3 picked cases show it; after that, nothing. The values
-/// must not rise.
+/// What a trait is worth when 0, 1, 2 or 3 picked cases already show it. After that it is worth
+/// nothing. The values must not rise.
 struct Worth {
   std::array<std::uint32_t, 4> in_set;
   /// A mistake may show at one size alone, so each size covers again what the set already has.
@@ -24,7 +24,8 @@ struct Worth {
 /// The traits that one case shows.
 class Traits {
  public:
-  /// The traits from the end of the group before, up to `end` in `shown()`.
+  /// A run of traits of one worth. It starts where the group before ends, and ends at `end` in
+  /// `shown()`.
   struct Group {
     const Worth* worth;
     std::size_t end;
@@ -33,15 +34,16 @@ class Traits {
   /// The traits that are added next have this worth, which must outlive them.
   void start_group(const Worth& worth) { groups_.push_back({&worth, shown_.size()}); }
 
-  /// Traits are numbered as they are added. So every case of a size must add the same ones, and
-  /// those that depend on the size come last and are worth nothing `in_set`.
+  /// Adds the next trait, which the case shows if `yes`. Traits are numbered as they are added, so
+  /// every case of a size must add the same ones. Traits whose number depends on the size must come
+  /// last, and be worth nothing `in_set`.
   void add(bool yes) {
     if (yes) shown_.push_back(count_);
     groups_.back().end = shown_.size();
     ++count_;
   }
 
-  /// One trait for each of the lowest `count` bits.
+  /// Adds one trait for each of the lowest `count` bits.
   void add_bits(std::uint32_t bits, int count) {
     for (int bit = 0; bit < count; ++bit) add((bits >> bit & 1) != 0);
   }
@@ -104,10 +106,11 @@ void add_border_traits(const Solutions& all, Traits& out);
 /// Boards that a solver may answer without a search, and those that only look like them.
 void add_easy_traits(const Solutions& all, Traits& out);
 
-/// For one size: the entries of a table of the inverse or of quiet patterns that the case uses.
+/// The entries that the case uses in a table of the inverse, or of the quiet patterns. These traits
+/// depend on the size.
 void add_table_traits(const Solutions& all, Traits& out);
 
-/// For one size: each cell dark, lit, touched and left.
+/// For each cell, whether it is dark, lit, touched or untouched. These traits depend on the size.
 void add_cell_traits(const Solutions& all, Traits& out);
 
 }  // namespace fillsquare::format2
