@@ -11,7 +11,7 @@ namespace fillsquare {
 namespace {
 
 /// A random subset of `cells`, which is more often small than large.
-Pattern some_of(const Pattern& cells, Random& random) {
+Pattern random_subset(const Pattern& cells, Random& random) {
   return some_cells(cells, random.between(0, random.between(0, cells.count())), random);
 }
 
@@ -19,7 +19,7 @@ Pattern some_of(const Pattern& cells, Random& random) {
 /// can tell that they are not.
 Board probably_unsolvable(Draw& draw, const Dialect& /*dialect*/) {
   if (draw.random.coin()) return any_grid<Board>(draw);
-  Board board = board_solved_by(some_of(~Pattern(draw.shape), draw.random));
+  Board board = board_solved_by(random_subset(~Pattern(draw.shape), draw.random));
   const int row = draw.random.below(board.rows());
   board.flip(row, draw.random.below(board.columns()));
   return board;
@@ -32,7 +32,7 @@ Board probably_tied(Draw& draw, const Dialect& /*dialect*/) {
   const Pattern quiet =
       plan.quiet_pattern(draw.random.between(1, static_cast<int>(plan.choices()) - 1));
   const Pattern half = some_cells(quiet, quiet.count() / 2, draw.random);
-  return board_solved_by(half ^ some_of(~quiet, draw.random));
+  return board_solved_by(half ^ random_subset(~quiet, draw.random));
 }
 
 /// A board made from the most touches that the dialect allows, from one more, or from any number.
@@ -44,7 +44,7 @@ Board near_the_limit(Draw& draw, const Dialect& dialect) {
 }
 
 Board probably_darkened(Draw& draw, const Dialect& /*dialect*/) {
-  return ~board_solved_by(some_of(~Pattern(draw.shape), draw.random));
+  return ~board_solved_by(random_subset(~Pattern(draw.shape), draw.random));
 }
 
 Board probably_plain(Draw& draw, const Dialect& dialect) {
