@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generate/format2/stored_suite.hpp"
 #include "generate/pool.hpp"
 #include "generate/suites/suite.hpp"
 #include "solve/answers.hpp"
@@ -89,6 +90,7 @@ Group group_of_one(const Board& board, std::string_view family) {
   return {board.shape(), std::string(family), 1, single_pool(board)};
 }
 
+/// The boards of `groups`, whose pools must be listed ones.
 std::vector<Pick> picks_in(std::span<const Group> groups) {
   std::vector<Pick> picks;
   Batch& batch = scratch_batch();
@@ -136,8 +138,8 @@ Layout layout_of(const Recipe& recipe, const RunOptions& options, const Dialect&
   std::vector<Board> included = clean.included;
   if (picked != nullptr) layout.picked = *picked;
   if (layout.picked.empty() && !clean.suite.empty()) {
-    layout.picked =
-        picked != nullptr ? released_suite(clean, options) : suite_cases(clean, dialect, options);
+    layout.picked = picked != nullptr ? format2::stored_suite(clean, options)
+                                      : suite_cases(clean, dialect, options);
   }
   for (const auto& [board, family] : layout.picked) {
     require_includable(board, "a picked board", dialect);

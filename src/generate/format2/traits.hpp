@@ -1,53 +1,56 @@
-// What sets a case apart: the wrong solvers that it catches and, whatever solver will meet it,
-// where its answer lies in the orders that solvers search, how close its rivals come, and so on. A
-// set that shows every trait catches mistakes that nobody has listed.
+// A trait is a yes-or-no property of a case: that it catches a certain wrong solver, that its
+// answer comes last in some order of search, that a rival solution is nearly as short, and so on. A
+// set that shows every trait also catches mistakes that nobody has listed.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
 
 #include "fillsquare/generate.hpp"
-#include "mutants/solutions.hpp"
+#include "solve/solutions.hpp"
 
-namespace fillsquare {
+namespace fillsquare::format2 {
 
-/// What a trait is worth when 0, 1, 2 or 3 picked cases show it; after that, nothing. The values
-/// must not rise.
+/// What a trait is worth when 0, 1, 2 or 3 picked cases already show it. After that it is worth
+/// nothing. The values must not rise.
 struct Worth {
   std::array<std::uint32_t, 4> in_set;
-  /// A slip may show at one size alone, so each size covers again what the set already has.
+  /// A mistake may show at one size alone, so each size covers again what the set already has.
   std::array<std::uint32_t, 4> at_size;
 };
 
 /// The traits that one case shows.
 class Traits {
  public:
-  /// The traits from the end of the group before, up to `end` in `shown()`.
+  /// A run of traits of one worth. It starts where the group before ends, and ends at `end` in
+  /// `shown()`.
   struct Group {
     const Worth* worth;
     std::size_t end;
   };
 
-  /// Those that are added next have this worth, which must outlive them.
+  /// The traits that are added next have this worth, which must outlive them.
   void start_group(const Worth& worth) { groups_.push_back({&worth, shown_.size()}); }
 
-  /// Traits are numbered as they are added. So every case of a size must add the same ones, and
-  /// those that depend on the size come last and are worth nothing `in_set`.
+  /// Adds the next trait, which the case shows if `yes`. Traits are numbered as they are added, so
+  /// every case of a size must add the same ones. Traits whose number depends on the size must come
+  /// last, and be worth nothing `in_set`.
   void add(bool yes) {
     if (yes) shown_.push_back(count_);
     groups_.back().end = shown_.size();
     ++count_;
   }
 
-  /// One trait for each of the lowest `count` bits.
+  /// Adds one trait for each of the lowest `count` bits.
   void add_bits(std::uint32_t bits, int count) {
     for (int bit = 0; bit < count; ++bit) add((bits >> bit & 1) != 0);
   }
 
   [[nodiscard]] const std::vector<std::uint16_t>& shown() const { return shown_; }
   [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
-  /// Shown or not.
+  /// The number of traits that were added, shown or not.
   [[nodiscard]] std::size_t count() const { return count_; }
 
  private:
@@ -86,7 +89,7 @@ class Coverage {
 inline constexpr std::array all_orders = {Order::first_rows, Order::recursion, Order::elimination,
                                           Order::first_columns};
 
-// Released suites depend on each of these. `all` has the solutions of the case.
+// Each of these functions adds a group of traits to `out`. `all` has the solutions of the case.
 
 /// The touches, the empty and full lines, and the answer's place in each order of search.
 void add_common_traits(const Case& solved, const Solutions& all, Traits& out);
@@ -103,10 +106,11 @@ void add_border_traits(const Solutions& all, Traits& out);
 /// Boards that a solver may answer without a search, and those that only look like them.
 void add_easy_traits(const Solutions& all, Traits& out);
 
-/// For one size: the entries of a table of the inverse or of quiet patterns that the case uses.
+/// The entries that the case uses in a table of the inverse, or of the quiet patterns. These traits
+/// depend on the size.
 void add_table_traits(const Solutions& all, Traits& out);
 
-/// For one size: each cell dark, lit, touched and left.
+/// For each cell, whether it is dark, lit, touched or untouched. These traits depend on the size.
 void add_cell_traits(const Solutions& all, Traits& out);
 
-}  // namespace fillsquare
+}  // namespace fillsquare::format2
