@@ -102,9 +102,9 @@ bool is_minimum(const Dialect& dialect, const Board& board, const Pattern& answe
   return answer.count() == fewest && (solved == board || (dialect.either_goal && solved == ~board));
 }
 
-std::optional<std::string> mistake_in(const Dialect& dialect, const Board& board,
-                                      const std::optional<Solution>& minimum,
-                                      const BoardAnswer& answer) {
+std::optional<std::string> why_wrong(const Dialect& dialect, const Board& board,
+                                     const std::optional<Solution>& minimum,
+                                     const BoardAnswer& answer) {
   const BoardAnswer right = right_answer(dialect, minimum);
   if (answer == right) return std::nullopt;
   const int fewest = minimum ? minimum->pattern.count() : 0;
@@ -133,10 +133,10 @@ std::optional<std::string> mistake_in(const Dialect& dialect, const Board& board
 
 void Attempt::judge_board(std::size_t board_place) {
   place = board_place;
-  if (fault && place >= std::min(answers.size(), input.size() - 1)) {
-    judgement = *fault;
+  if (run_failure && place >= std::min(answers.size(), input.size() - 1)) {
+    judgement = *run_failure;
   } else if (auto mistake =
-                 mistake_in(*dialect, board(), minimum_in(*dialect, board()), answers[place])) {
+                 why_wrong(*dialect, board(), minimum_in(*dialect, board()), answers[place])) {
     judgement = {Verdict::wrong_answer, std::move(*mistake)};
   } else {
     judgement = {Verdict::accepted, reason_to_accept(*dialect, answers[place])};
@@ -149,7 +149,7 @@ void Attempt::judge_all() {
   std::size_t first = 0;
   for (; first < std::min(answers.size(), input.size() - 1); ++first) {
     const Board& each = input.boards[first];
-    if (mistake_in(*dialect, each, minimum_in(*dialect, each), answers[first])) break;
+    if (why_wrong(*dialect, each, minimum_in(*dialect, each), answers[first])) break;
   }
   judge_board(first);
   if (passed() && input.size() > 1) judgement = all_right(input.size());
@@ -168,7 +168,7 @@ Attempt check_output(const Dialect& dialect, Input input, std::string_view outpu
   }
   auto [answers, fault] = read_answers(dialect, input, output);
   Attempt attempt = {&dialect, std::move(input), std::move(answers)};
-  if (fault) attempt.fault = presentation_error(*fault);
+  if (fault) attempt.run_failure = presentation_error(*fault);
   attempt.judge_all();
   return attempt;
 }

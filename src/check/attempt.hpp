@@ -28,9 +28,9 @@ namespace fillsquare {
 
 /// Empty if `answer` is right. Otherwise one line that says what is wrong, with the answer as its
 /// implied subject.
-[[nodiscard]] std::optional<std::string> mistake_in(const Dialect& dialect, const Board& board,
-                                                    const std::optional<Solution>& minimum,
-                                                    const BoardAnswer& answer);
+[[nodiscard]] std::optional<std::string> why_wrong(const Dialect& dialect, const Board& board,
+                                                   const std::optional<Solution>& minimum,
+                                                   const BoardAnswer& answer);
 
 /// An input, the answers that an output gave to it, and the verdict.
 struct Attempt {
@@ -40,7 +40,7 @@ struct Attempt {
   std::vector<BoardAnswer> answers = {};
   /// The verdict on the output as a whole, such as PE or TLE. Empty if the output has exactly one
   /// readable answer for each board.
-  std::optional<Judgement> fault = {};
+  std::optional<Judgement> run_failure = {};
   /// The index of the board that `judgement` is about, which starts as the first board that fails.
   /// It is `input.size()` if no board can be blamed.
   std::size_t place = 0;
@@ -52,8 +52,8 @@ struct Attempt {
     return input.boards[std::min(place, input.size() - 1)];
   }
 
-  /// Sets `place` and `judgement` for one board. A `fault` is charged to the first board without an
-  /// answer and to those after it, or to the last board if all have one.
+  /// Sets `place` and `judgement` for one board. A `run_failure` is charged to the first board
+  /// without an answer and to those after it, or to the last board if all have one.
   void judge_board(std::size_t board_place);
   /// Sets them for the first board that fails. If none does, `judgement` accepts them all.
   void judge_all();

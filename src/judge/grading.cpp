@@ -35,7 +35,7 @@ class ProgramGrading {
     const bool may_skip = options_.skips_lost_subtasks && !tests_.rules.subtasks.empty();
     if (may_skip && trial.judgement.verdict == Verdict::time_limit) {
       lost_ = lost_.value_or(0) | subtasks_holding(tests_.rules.subtasks, trial.input.boards);
-    } else if (trial.fault && cases.size() > 1) {
+    } else if (trial.run_failure && cases.size() > 1) {
       return take_faulty(cases, trial);
     }
     add(cases, std::move(trial));
@@ -58,9 +58,9 @@ class ProgramGrading {
     trial.test_number = test_number_;
     trial.cases = cases.size();
     if (trial.fails_as_whole()) {
-      trial.judgement = {trial.fault->verdict,
+      trial.judgement = {trial.run_failure->verdict,
                          fmt::format("a test of {} boards fails only as a whole: {}", cases.size(),
-                                     trial.fault->reason)};
+                                     trial.run_failure->reason)};
     }
     const auto shared = std::make_shared<Trial>(std::move(trial));
     for (std::size_t i = 0; i < cases.size(); ++i)
@@ -72,8 +72,8 @@ class ProgramGrading {
   bool take_faulty(const std::vector<std::size_t>& cases, Trial& trial) {
     Test rest;
     auto index = cases.begin();
-    split_at_faults(solver_, trial, [&](Trial& part) {
-      if (part.fault && part.input.size() == 1) {
+    split_failed_run(solver_, trial, [&](Trial& part) {
+      if (part.run_failure && part.input.size() == 1) {
         add({*index++}, std::move(part));
         return true;
       }
@@ -101,7 +101,7 @@ class ProgramGrading {
       ++next_;
       Trial& trial = *each.trial;
       if (each.place) trial.place = *each.place;
-      if (each.place && !trial.fault) trial.judge_board(*each.place);
+      if (each.place && !trial.run_failure) trial.judge_board(*each.place);
       marker.add(index, trial);
       if (options_.on_case && !options_.on_case(index, trial)) return false;
     }

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t parts_per_split = 16;
 
 bool timed_out(const Trial& trial) {
-  return trial.fault && trial.fault->verdict == Verdict::time_limit;
+  return trial.run_failure && trial.run_failure->verdict == Verdict::time_limit;
 }
 
 /// The share of the time limit that `trials` use between them.
@@ -30,9 +30,9 @@ double share_of_time(std::span<const Trial> trials, const Limits& limits) {
 
 }  // namespace
 
-bool split_at_faults(Solver& solver, Trial& trial, const TakeTrial& take) {
+bool split_failed_run(Solver& solver, Trial& trial, const TakeTrial& take) {
   const std::size_t count = trial.input.size();
-  if (!trial.fault || count == 1) return take(trial);
+  if (!trial.run_failure || count == 1) return take(trial);
   std::size_t start = 0;
   const auto next_part = [&]() -> std::optional<Input> {
     const std::size_t length = std::min((count - 1) / parts_per_split + 1, count - start);
@@ -43,11 +43,11 @@ bool split_at_faults(Solver& solver, Trial& trial, const TakeTrial& take) {
   bool found = false;
   bool goes_on = true;
   solver.try_inputs(next_part, [&](Trial& part) {
-    found |= part.fault.has_value();
+    found |= part.run_failure.has_value();
     parts.push_back(std::move(part));
     if (!found) return true;
     for (Trial& each : std::exchange(parts, {}))
-      goes_on = goes_on && split_at_faults(solver, each, take);
+      goes_on = goes_on && split_failed_run(solver, each, take);
     return goes_on;
   });
   if (found) return goes_on;
@@ -74,7 +74,7 @@ void try_boards(Solver& solver, const NextBoard& next, std::size_t most_per_run,
   };
   const auto deliver = [&](Trial& trial) {
     if (timed_out(trial)) length = std::clamp<std::size_t>(trial.input.size() / 4, 1, length);
-    return split_at_faults(solver, trial, take);
+    return split_failed_run(solver, trial, take);
   };
   // Runs double in length while they use under a quarter of each limit, so that a doubled run still
   // has room. They are made one at a time, so that the length does not depend on the number of
@@ -83,7 +83,7 @@ void try_boards(Solver& solver, const NextBoard& next, std::size_t most_per_run,
     std::optional<Input> input = next_input();
     if (!input) return;
     Trial trial = solver.try_alone(std::move(*input));
-    light = !trial.fault && share_of_time({&trial, 1}, solver.limits) < 0.25 &&
+    light = !trial.run_failure && share_of_time({&trial, 1}, solver.limits) < 0.25 &&
             4 * trial.run.peak_kib < solver.limits.memory_mib * 1024;
     if (!deliver(trial)) return;
     if (light) length = std::min(2 * length, most_per_run);

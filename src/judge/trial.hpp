@@ -20,7 +20,7 @@ struct Trial : Attempt {
   std::size_t cases = 1;
 
   /// Whether a run of several cases failed, although none of its boards fails like that alone.
-  [[nodiscard]] bool fails_as_whole() const { return fault && cases > 1; }
+  [[nodiscard]] bool fails_as_whole() const { return run_failure && cases > 1; }
   /// One case's share of the run's CPU time.
   [[nodiscard]] double case_seconds() const { return run.cpu_seconds / static_cast<double>(cases); }
 };
@@ -84,14 +84,14 @@ class ProgramSolver : public Solver {
 /// Finds the boards to blame for a run that ended badly, and calls `take` with trials that cover
 /// the boards of `trial` in order. Returns false once `take` does.
 ///
-/// If `trial` has a `fault`, its boards are run again in parts, and each part with a fault is split
-/// in turn. If no part has one, `trial` is passed on with its fault. The exception is a time-out
+/// If `trial` has a `run_failure`, its boards are run again in parts, and each part that has one is
+/// split in turn. If no part has one, `trial` is passed on as it is. The exception is a time-out
 /// that the parts' times add up to: then the parts are passed on.
-bool split_at_faults(Solver& solver, Trial& trial, const TakeTrial& take);
+bool split_failed_run(Solver& solver, Trial& trial, const TakeTrial& take);
 
 using NextBoard = std::function<std::optional<Board>()>;
 
-/// Tries an open-ended supply of boards, and calls `take` as `split_at_faults` does. The runs grow
+/// Tries an open-ended supply of boards, and calls `take` as `split_failed_run` does. The runs grow
 /// to `most_per_run` boards, or until they use a quarter of a limit.
 void try_boards(Solver& solver, const NextBoard& next, std::size_t most_per_run,
                 const TakeTrial& take);

@@ -74,7 +74,7 @@ class CaseAuditor {
       if (!minimum) return found;
     }
     if (const auto mistake =
-            answer != nullptr ? mistake_in(dialect_, board, minimum, *answer) : std::nullopt)
+            answer != nullptr ? why_wrong(dialect_, board, minimum, *answer) : std::nullopt)
       found.push_back(fmt::format("the answer in {} {}", file(Role::answer), *mistake));
     return found;
   }

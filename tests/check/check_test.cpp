@@ -87,7 +87,7 @@ TEST_CASE("where the least of a tie is wanted, the message counts all tied answe
     std::erase_if(tied, [&](const Pattern& each) { return each.count() > least->pattern.count(); });
     most_tied = std::max(most_tied, tied.size());
     for (const Pattern& answer : tied) {
-      const auto mistake = mistake_in(dialect, board, least, {answer.count(), answer});
+      const auto mistake = why_wrong(dialect, board, least, {answer.count(), answer});
       REQUIRE(mistake.has_value() == (answer != least->pattern));
       if (mistake) CHECK_THAT(*mistake, contains(fmt::format(": {} answers have", tied.size())));
     }

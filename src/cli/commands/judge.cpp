@@ -79,7 +79,7 @@ void print_failure(const VerdictPrinter& printer, const Grade& grade, ProcessPoo
   } else if (!printer.json()) {
     print("\nthe first failure, {}:\n\n{}", name, draw_trial(failure, in_red));
   }
-  if (failure.input.size() > 1 && !failure.fault && passes_alone(failure, grade, pool))
+  if (failure.input.size() > 1 && !failure.run_failure && passes_alone(failure, grade, pool))
     printer.remark(name +
                    " passes in a run of its own. Is something left over from the board before it?");
   if (grade.passed() == 0 && !failure.fails_as_whole())
