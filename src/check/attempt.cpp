@@ -20,8 +20,8 @@ std::string suffice(long long touches) {
 }
 
 /// `diagnose` for a dialect in which an all-dark board is a goal too.
-std::optional<std::string> mistake_towards_either(const Board& board, const Pattern& answer,
-                                                  int fewest) {
+std::optional<std::string> why_wrong_for_either_goal(const Board& board, const Pattern& answer,
+                                                     int fewest) {
   const Board result = touched(board, answer);
   const int lit = result.count();
   const int dark = board.shape().cells() - lit;
@@ -48,8 +48,8 @@ std::uint64_t solutions_with(const Board& board, int touches) {
 }
 
 /// Explains why the minimum `answer` is wrong where the dialect wants `least`.
-std::string tie_mistake(const Dialect& dialect, const Board& board, const Pattern& answer,
-                        const Pattern& least) {
+std::string why_wrong_tie(const Dialect& dialect, const Board& board, const Pattern& answer,
+                          const Pattern& least) {
   const int touches = least.count();
   const std::uint64_t tied =
       solutions_with(board, touches) + (dialect.either_goal ? solutions_with(~board, touches) : 0);
@@ -111,9 +111,9 @@ std::optional<std::string> why_wrong(const Dialect& dialect, const Board& board,
   if (answer.pattern && right.pattern) {
     if (is_minimum(dialect, board, *answer.pattern, fewest)) {
       if (!dialect.least_of_ties) return std::nullopt;
-      return tie_mistake(dialect, board, *answer.pattern, *right.pattern);
+      return why_wrong_tie(dialect, board, *answer.pattern, *right.pattern);
     }
-    return dialect.either_goal ? mistake_towards_either(board, *answer.pattern, fewest)
+    return dialect.either_goal ? why_wrong_for_either_goal(board, *answer.pattern, fewest)
                                : diagnose(board, *answer.pattern, fewest);
   }
   const std::string printed = answer.pattern   ? "a pattern"
@@ -135,9 +135,9 @@ void Attempt::judge_board(std::size_t board_place) {
   place = board_place;
   if (run_failure && place >= std::min(answers.size(), input.size() - 1)) {
     judgement = *run_failure;
-  } else if (auto mistake =
+  } else if (auto reason =
                  why_wrong(*dialect, board(), minimum_in(*dialect, board()), answers[place])) {
-    judgement = {Verdict::wrong_answer, std::move(*mistake)};
+    judgement = {Verdict::wrong_answer, std::move(*reason)};
   } else {
     judgement = {Verdict::accepted, reason_to_accept(*dialect, answers[place])};
     return;

@@ -73,9 +73,9 @@ class CaseAuditor {
                           : "the board is unsolvable");
       if (!minimum) return found;
     }
-    if (const auto mistake =
+    if (const auto reason =
             answer != nullptr ? why_wrong(dialect_, board, minimum, *answer) : std::nullopt)
-      found.push_back(fmt::format("the answer in {} {}", file(Role::answer), *mistake));
+      found.push_back(fmt::format("the answer in {} {}", file(Role::answer), *reason));
     return found;
   }
 
