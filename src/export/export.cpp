@@ -20,7 +20,8 @@ bool is_zip_name(const fs::path& path) {
   return equals_in_any_case(path.extension().native(), ".zip");
 }
 
-/// Other files of the setter's stay. A test would too, although it is not in the set, nor audited.
+/// Files that the setter added to an earlier package are kept. A test among them would reach the
+/// judge without being in the set or having been audited, so it is refused.
 void refuse_added_tests(const Destination& destination) {
   for (const fs::path file : destination.other_files()) {
     if (meaning_of_file(file.filename().native(), Role::none).role == Role::none) continue;
@@ -31,7 +32,8 @@ void refuse_added_tests(const Destination& destination) {
   }
 }
 
-/// The judge runs it as it is, so it is built here. It is our own code, and needs no sandbox.
+/// Compiles the checker for a judge that wants a program and not a source. It is our own code, so
+/// it needs no sandbox.
 void build_checker(Package& package, const RunOptions& options) {
   Language language = *language_of("checker.cpp");
   language.compile = {"g++", "-O2", "-static", "-s", "-o", "program", "{file}"};
@@ -90,7 +92,7 @@ void write_package(const Package& package, const Format& format, const std::stri
 }
 
 /// A package is a snapshot that the setter may have handed on, so replacing one always needs
-/// consent. A folder has a record, which says what is ours in it.
+/// consent. A package that is a folder has a record of the files that we wrote into it.
 DestinationOptions package_destination(const ExportRequest& request) {
   if (is_zip_name(request.out) || request.format.container == Container::file)
     return {.kind = ResultKind::file, .existing = request.existing};
@@ -155,7 +157,7 @@ Exported export_round(const Round& round, const ExportRequest& request) {
   result.missing = std::move(package.missing);
   result.upload = fmt::format(fmt::runtime(format.upload), fmt::arg("path", shown(request.out)),
                               fmt::arg("name", name), fmt::arg("seconds", problem.seconds()),
-                              fmt::arg("mebibytes", problem.memory_mib));
+                              fmt::arg("kibibytes", problem.memory_mib * 1024));
   return result;
 }
 

@@ -17,11 +17,11 @@ struct ExportRequest {
   Existing existing = Existing::refuse;
   /// It must ask for the solutions to be run.
   ReviewRequest review = {};
-  /// The real places that the job reads, which the package may neither replace nor lie in.
+  /// The resolved paths that the export reads. The package may neither replace one nor lie in one.
   std::vector<std::filesystem::path> inputs = {};
 };
 
-/// All but the review is empty unless that `can_be_exported`.
+/// Unless `review.can_be_exported()`, nothing was written and the other fields are empty.
 struct Exported {
   Review review;
   std::size_t cases = 0;

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "embedded/package_files.hpp"
+#include "statement/tex_symbols.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::packages {
@@ -14,13 +15,15 @@ namespace {
 
 std::string test_path(std::string_view pattern, std::uint64_t number, std::size_t digits,
                       std::string_view group_folder, std::string_view name) {
+  // Padded numbers have at least three digits, like the names of a corpus's cases.
   return fmt::format(fmt::runtime(pattern), number, std::max<std::size_t>(digits, 3), group_folder,
                      name);
 }
 
-/// The files of a solution by their paths, of which the first starts it. Kattis takes only letters,
-/// digits, and _.- after the start. It gets a folder if it has several files, or if Java needs the
-/// name of its class.
+/// The path and the text of each file of a solution, starting with its main file. The name is cut
+/// to 100 bytes, and to the characters that Kattis takes: letters, digits and _, and after the
+/// start also . and -. The solution gets a folder if it has several files, or if Java needs the
+/// file to be named after its class. `copy` counts from 1, and tells solutions of one name apart.
 std::vector<std::pair<std::string, std::string_view>> solution_files(const Source& source,
                                                                      int copy) {
   const std::filesystem::path name = source.name;
@@ -54,15 +57,36 @@ std::vector<std::pair<std::string, std::string_view>> solution_files(const Sourc
   return {{type == stem ? stem + ".java" : fmt::format("{}/{}.java", stem, type), source.text}};
 }
 
-/// Whether pdflatex may lack a glyph: anything past Latin Extended-A, but for general punctuation.
-bool leaves_latin_script(std::string_view text) {
-  for (; !text.empty(); text.remove_prefix(1)) {
-    if (static_cast<unsigned char>(text[0]) > 0xC5 && !text.starts_with("\xE2\x80")) return true;
+/// Makes the symbols in the package's TeX safe for pdflatex, and names the files at which it would
+/// still stop.
+void prepare_for_pdflatex(const Problem& problem, Package& package) {
+  std::vector<std::string_view> unsettable;
+  std::string all_text;
+  for (auto& [path, bytes] : package.files) {
+    if (!path.ends_with(".tex")) continue;
+    bytes = with_tex_symbols(bytes);
+    if (characters_beyond_pdflatex(bytes).empty()) continue;
+    unsettable.push_back(path);
+    all_text += bytes;
   }
-  return false;
+  if (!unsettable.empty()) {
+    package.missing.push_back({fmt::format(
+        "fonts for more than the Latin script, such as {} in {}; pdflatex stops there unless the "
+        "judge's preamble loads them",
+        characters_beyond_pdflatex(all_text), unsettable.back())});
+  }
+  // The judge sets the sample from its files, in which no command can stand for a symbol.
+  const auto is_tex = [](const auto& file) { return file.first.ends_with(".tex"); };
+  const std::string symbols =
+      characters_beyond_pdflatex(problem.sample.input + problem.sample.answer);
+  if (!symbols.empty() && std::ranges::any_of(package.files, is_tex)) {
+    package.missing.push_back({fmt::format(
+        "fonts for {} in the sample; pdflatex stops there when the judge adds it to the statement",
+        symbols)});
+  }
 }
 
-/// A subtask that asks no more than a smaller one gives its points away.
+/// Notes each subtask that has the same tests as an earlier one, and so gives its points away.
 void note_idle_subtasks(const Problem& problem, Package& package) {
   const std::vector<Subtask>& subtasks = problem.subtasks;
   for (std::size_t i = 0; i < problem.groups.size(); ++i) {
@@ -76,21 +100,11 @@ void note_idle_subtasks(const Problem& problem, Package& package) {
   }
 }
 
-/// Whether the format gives up something, or the tests promise more than they try.
+/// Notes subtasks that the format cannot express, tests that are less than half as full as the
+/// statement allows, and a sample that gives a case away.
 void add_general_notes(const Format& format, const Problem& problem, Package& package) {
-  const Details& details = problem.details;
   if (!problem.groups.empty() && !format.has_subtasks) {
     package.missing.push_back({fmt::format("the subtasks, which {} cannot express", format.name)});
-  }
-  const auto is_tex = [](const auto& file) { return file.first.ends_with(".tex"); };
-  const Dialect& dialect = problem.dialect;
-  const std::string symbols = dialect.cells.set + dialect.cells.clear + dialect.touches.set +
-                              dialect.touches.clear + dialect.separator + dialect.last_line +
-                              dialect.label + dialect.count_text(0) + dialect.unsolvable;
-  if (leaves_latin_script(details.title + symbols) && std::ranges::any_of(package.files, is_tex)) {
-    package.notes.push_back(
-        {"the title or a symbol is not in Latin script, so the TeX statement may need more fonts "
-         "to build"});
   }
   std::size_t fullest = 0;
   for (const TestFiles& test : problem.tests) fullest = std::max(fullest, test.boards.size());
@@ -194,6 +208,7 @@ Package build_package(const Format& format, const Problem& problem, Package pack
                       std::span<const Statement> statements, const Converter& converter) {
   place_statements(format, problem, statements, converter, package);
   format.write_package(problem, package);
+  if (!format.is_output_only) prepare_for_pdflatex(problem, package);
   note_idle_subtasks(problem, package);
   add_general_notes(format, problem, package);
   add_lost_details(format, problem.details, package);

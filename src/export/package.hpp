@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,13 +18,14 @@
 #include "problem/programs.hpp"
 #include "statement/convert.hpp"
 #include "statement/own_text.hpp"
+#include "statement/rewrite_markdown.hpp"
 #include "support/errors.hpp"
 
 namespace fillsquare::packages {
 
 struct TestNames {
-  /// Format strings of the test's number, of a width that fits the highest number, and of the
-  /// folder of its group, which may be empty. Or else of its name alone, as {3}.
+  /// The paths of a test's two files, as format strings. {0} is the test's number, {1} a width that
+  /// fits the highest number, {2} the folder of its subtask or nothing, and {3} its name.
   std::string_view input = {};
   std::string_view answer = {};
   std::size_t first_number = 1;
@@ -38,10 +40,10 @@ struct Remark {
   std::string value = {};
 };
 
-/// Lists the solutions beside and below it, each with its verdict and its points.
+/// The file in a package's folder of solutions that lists each with its verdict and its points.
 inline constexpr std::string_view verdicts_file = "verdicts.txt";
 
-/// One of the setter's, in a package.
+/// Where one of the setter's statements lies in a package.
 struct PlacedStatement {
   std::string language;
   StatementKind kind;
@@ -55,7 +57,8 @@ struct Package {
   /// The bytes of each file, by its path inside the package. A path that ends in a slash is a
   /// folder that a zip must list.
   std::map<std::string, std::string> files;
-  /// In a folder, each of these files is a link to an equal one.
+  /// If the package is a folder, each file named here becomes a link to the equal file beside it in
+  /// this map. A zip has copies instead.
   std::map<std::string, std::string> links;
   /// Where the judge wants `checker_source` as a static program.
   std::string built_checker;
@@ -63,7 +66,9 @@ struct Package {
   std::vector<Remark> missing;
   std::vector<Remark> notes;
   std::vector<PlacedStatement> statements;
-  /// Those in which the judge shows a statement of the setter's, with the main one first.
+  /// The paths of the pictures that lie beside them.
+  std::set<std::string> pictures;
+  /// The languages in which the judge shows a statement of the setter's, with the main one first.
   std::vector<std::string> languages;
   bool has_solutions = false;
 
@@ -77,13 +82,13 @@ struct Package {
                                                std::string_view group_folder = "");
   void add_tests(const TestNames& names, std::span<const TestFiles> tests);
 
-  /// The same for a judge that takes nothing else.
+  /// Adds the tests for a judge that takes nothing else, and notes what the setter must add there.
   void add_only_tests(const TestNames& names, std::span<const TestFiles> tests);
 
   /// The folder within `root` for a solution.
   using FolderOf = std::function<std::string_view(const ShippedSolution&)>;
-  /// Returns the path of each below `root`, with a name that every judge takes. For one in a
-  /// folder of its own, it is that of the file that starts it.
+  /// Adds the solutions below `root`, under names that every judge takes, and returns their paths
+  /// from there. For a solution in a folder of its own, the path is that of its main file.
   std::vector<std::string> add_solutions(const Problem& problem, std::string_view root,
                                          const FolderOf& folder_of = {});
 };
@@ -100,12 +105,17 @@ enum class Container {
 
 struct StatementPlace {
   StatementKind kind;
-  /// A format string of the language's {code} and {name}, of a {suffix} such as ".de" that the main
-  /// language lacks, or of {name_if_several}, which else is "statement". Without any of them, it
-  /// takes only the main language.
+  /// A format string. For German, {code} is "de" and {name} is "german". {suffix} is ".de", or
+  /// empty for the main language. {name_if_several} is "german", or "statement" if there is no
+  /// other language. A path without any of these fields takes only the main language.
   std::string_view path;
   /// Whether it is made from Markdown if the setter has none of this kind.
   bool converts = false;
+  /// Who reads it, if it is Markdown.
+  MarkdownReader reader = MarkdownReader::common;
+  /// Whether it follows Kattis's rules: the judge adds the sample, and TeX starts with
+  /// \problemname.
+  bool is_kattis_style = false;
 };
 
 struct Format {
@@ -117,22 +127,23 @@ struct Format {
   std::vector<StatementPlace> statements = {};
   /// Each of these is filled too, where it can be.
   std::vector<StatementPlace> further_statements = {};
-  /// Whether it has a place for each.
+  /// Whether the package has a place for the title, the author and the licence.
   bool has_title = false;
   bool has_author = false;
   bool has_license = false;
-  /// Whether each solution that may not time out bounds the time limit, and not only accepted ones.
+  /// Whether a derived time limit must also leave room for the wrong solutions that are not meant
+  /// to time out. Otherwise only the accepted ones count.
   bool times_wrong_solutions = false;
   bool has_subtasks = true;
   /// Contestants get each case as a test of its own, whatever the dialect allows.
   Audience audience = Audience::judge;
-  /// Is given the package with the setter's statements, and adds the rest.
+  /// Adds all other files to a package that already has the setter's statements.
   void (*write_package)(const Problem&, Package&) = nullptr;
-  /// A format string of {path}, {name}, {seconds} and {mebibytes}.
+  /// What to do with the package, as a format string of {path}, {name}, {seconds} and {kibibytes}.
   std::string_view upload;
-
-  /// If so, the set is needed to judge, and every case of it keeps its name.
-  [[nodiscard]] bool names_cases() const { return tests.input.find("{3}") != tests.input.npos; }
+  /// Whether contestants hand in outputs and no program. Then there are no limits to state, and no
+  /// judge builds the statement.
+  bool is_output_only = false;
 };
 
 // clang-format off
@@ -154,7 +165,7 @@ namespace handout { extern const Format format; }
 /// Throws Error if there is none.
 [[nodiscard]] const Format& format_named(std::string_view name);
 
-/// `package` has its name and its solutions so far.
+/// Fills `package`, which so far has only its name and its solutions.
 [[nodiscard]] Package build_package(const Format& format, const Problem& problem, Package package,
                                     std::span<const Statement> statements = {},
                                     const Converter& converter = {});
@@ -169,10 +180,11 @@ void place_statements(const Format& format, const Problem& problem,
                       std::span<const Statement> statements, const Converter& converter,
                       Package& package);
 
-/// "subtask2" for `index` 1, with zeros where there are so many that their names would not sort.
+/// The folder of a subtask, such as "subtask2" for `index` 1. From ten subtasks on, the number is
+/// padded with zeros, so that the names sort in order.
 [[nodiscard]] std::string group_name(const Problem& problem, std::size_t index);
 
-/// Subtasks count from 1, and their indices from 0.
+/// Turns indices of subtasks, which count from 0, into their numbers, which count from 1.
 [[nodiscard]] std::vector<std::size_t> group_numbers(std::vector<std::size_t> indices);
 
 }  // namespace fillsquare::packages

@@ -7,32 +7,13 @@
 #include <set>
 
 #include "external/regex.hpp"
-#include "statement/written_for.hpp"
+#include "statement/comments.hpp"
+#include "statement/markers.hpp"
 #include "support/markup.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::packages {
 namespace {
-
-/// Replaces the first line that starts with `marker` by what `part` makes of its group `words`.
-bool fill_marker(std::string& text, const std::string& marker,
-                 const std::function<std::string(std::string_view words)>& part) {
-  Matches line(R"((?m)^[ \t]*(?<marker>)" + marker + ")", text);
-  if (!line.next()) return false;
-  const std::string_view old = line.text("marker");
-  text.replace(old.data() - text.data(), old.size(), part(line.text("words")));
-  return true;
-}
-
-/// Such as <!-- sample -->, or with the headings of a translation <!-- sample: In | Out -->.
-std::string markdown_marker(std::string_view name) {
-  return fmt::format(R"(<!-- *{}(?: *: *(?<words>[^\n]*?))? *-->)", name);
-}
-
-/// Whether a statement goes into one of Kattis's formats.
-bool is_in_problem_package(std::string_view path) {
-  return path.find("statement/problem.") != path.npos;
-}
 
 /// Puts the statements of one language into a package.
 struct StatementPlacer {
@@ -52,7 +33,7 @@ struct StatementPlacer {
     for (const std::string& trouble : troubles)
       ask(fmt::format("your statement{} {}", in_language(), trouble));
     if (!is_shown && troubles.empty()) note_left_out();
-    // The judge can do without these.
+    // The judge can do without the further statements, so one that fails is only a note.
     const bool had_trouble = !std::exchange(troubles, {}).empty();
     for (const StatementPlace& each : format.further_statements) place(each);
     for (const std::string& trouble : had_trouble ? std::set<std::string>() : troubles)
@@ -70,7 +51,7 @@ struct StatementPlacer {
       package.missing.push_back({text});
   }
 
-  /// Null if the setter has none.
+  /// The setter's statement of this kind and language, or null.
   [[nodiscard]] const Statement* own(StatementKind kind) const {
     for (const Statement& each : statements) {
       if (each.language == language && each.kind == kind) return &each;
@@ -78,7 +59,8 @@ struct StatementPlacer {
     return nullptr;
   }
 
-  /// Empty if the place is for one language, and this is not the first.
+  /// The path of this language's statement. It is empty if `place` takes only the main language,
+  /// and this is another.
   [[nodiscard]] std::string path_of(const StatementPlace& place) const {
     using fmt::arg;
     if (!is_first() && place.path.find('{') == place.path.npos) return "";
@@ -112,6 +94,7 @@ struct StatementPlacer {
                                   : fmt::format("it takes {}", fmt::join(taken, " or "))));
   }
 
+  /// Returns whether the statement was put there.
   bool place(const StatementPlace& place) {
     const std::string path = path_of(place);
     const Statement* source = own(place.kind);
@@ -122,14 +105,16 @@ struct StatementPlacer {
       package.notes.push_back(
           {fmt::format("{} is used as it is, so see that it gives each subtask's points", path)});
     }
-    if (statement.kind != StatementKind::pdf) {
-      fill_marker(statement.bytes, written_for_pattern, [](std::string_view) { return ""; });
-      add_points(statement, place.kind, path);
+    if (statement.kind == StatementKind::tex) {
+      statement.bytes = without_comments(statement.bytes, StatementKind::tex);
+      check_tex(statement.bytes, place);
     }
-    if (statement.kind == StatementKind::markdown) add_sample(statement.bytes, place.kind, path);
-    if (statement.kind == StatementKind::tex) check_tex(statement.bytes, path);
+    if (statement.kind != StatementKind::pdf) add_points(statement, place, path);
+    if (statement.kind == StatementKind::markdown) add_sample(statement, place, path);
+    if (place.kind == StatementKind::markdown)
+      statement.bytes = rewrite_markdown(statement.bytes, place.reader);
     try {
-      if (statement.kind != place.kind) statement.bytes = converted(statement, place.kind, path);
+      if (statement.kind != place.kind) statement.bytes = converted(statement, place);
     } catch (const BadInput& error) {
       troubles.insert(fmt::format("as {}, since converting it {}", path, error.what()));
       return false;
@@ -137,24 +122,23 @@ struct StatementPlacer {
     package.files[path] = statement.bytes;
     package.statements.push_back({language, place.kind, path});
     if (place.kind == StatementKind::pdf || place.kind == StatementKind::html) return true;
-    for (const auto& [name, bytes] : statement.pictures)
-      package.files.emplace(std::filesystem::path(path).replace_filename(name), bytes);
+    for (const auto& [name, bytes] : statement.pictures) {
+      const std::string picture = std::filesystem::path(path).replace_filename(name);
+      package.files.emplace(picture, bytes);
+      package.pictures.insert(picture);
+    }
     return true;
   }
 
-  void add_points(Statement& statement, StatementKind target, const std::string& path) {
+  /// Without a marker for it, the table of points is put beside the statement.
+  void add_points(Statement& statement, const StatementPlace& place, const std::string& path) {
     const bool is_tex = statement.kind == StatementKind::tex;
     const auto table = [&](std::string_view words) {
       return words.empty() ? scoring_section(problem, is_tex ? Markup::tex : Markup::markdown)
                            : translated_points(problem, words);
     };
-    if (fill_marker(
-            statement.bytes,
-            is_tex ? R"(\\input\{subtasks(?:\.tex)?\}(?<words>))" : markdown_marker("subtasks"),
-            table) ||
-        problem.groups.empty())
-      return;
-    if (target == statement.kind) {
+    if (fill_marker(statement, "subtasks", table) || problem.groups.empty()) return;
+    if (place.kind == statement.kind) {
       package.files[std::filesystem::path(path).replace_filename(
           is_tex ? "subtasks.tex" : "subtasks.md")] = table("");
     }
@@ -164,26 +148,26 @@ struct StatementPlacer {
         in_language(), is_tex ? "\\input{subtasks.tex}" : "<!-- subtasks -->"));
   }
 
-  void add_sample(std::string& text, StatementKind target, const std::string& path) {
-    const bool judge_shows_it = target == StatementKind::tex || is_in_problem_package(path);
+  void add_sample(Statement& statement, const StatementPlace& place, const std::string& path) {
+    const bool judge_shows_it = place.kind == StatementKind::tex || place.is_kattis_style;
     const auto sample = [&](std::string_view words) {
       return judge_shows_it ? "" : sample_section(problem, words);
     };
-    if (fill_marker(text, markdown_marker("sample"), sample) || judge_shows_it ||
-        text.find(problem.sample.input) != text.npos)
-      return;
-    if (target != StatementKind::markdown) {
-      text += "\n\n" + sample("");
+    if (fill_marker(statement, "sample", sample) || judge_shows_it) return;
+    // The setter may have typed the sample out.
+    const std::string visible = without_comments(statement.bytes, statement.kind);
+    if (visible.find(problem.sample.input) != visible.npos) return;
+    if (place.kind != StatementKind::markdown) {
+      statement.bytes += "\n\n" + sample("");
       return;
     }
     package.notes.push_back({fmt::format(
         "{} lacks our sample, which takes the place of a line <!-- sample -->", path)});
   }
 
-  /// Notes what would keep it from building within the judge's own document.
-  void check_tex(const std::string& text, const std::string& path) {
-    // A handout's TeX is built by people.
-    if (format.names_cases()) return;
+  /// Notes what would keep the setter's TeX from building within the judge's own document.
+  void check_tex(const std::string& text, const StatementPlace& place) {
+    if (format.is_output_only) return;
     const auto has = [&](std::string_view part) { return text.find(part) != text.npos; };
     const std::string name =
         fmt::format("\\problemname{{{}}}", tex_text(problem.details.title_in(language)));
@@ -191,7 +175,7 @@ struct StatementPlacer {
       ask("a statement without \\documentclass and its preamble, since the judge sets it in a "
           "document of its own");
     }
-    if (!is_in_problem_package(path)) {
+    if (!place.is_kattis_style) {
       if (has("\\problemname"))
         ask(fmt::format("a statement without \\problemname, which {} does not know", format.name));
     } else if (!has("\\problemname")) {
@@ -202,15 +186,15 @@ struct StatementPlacer {
     }
   }
 
-  [[nodiscard]] std::string converted(Statement statement, StatementKind kind,
-                                      const std::string& path) const {
+  [[nodiscard]] std::string converted(Statement statement, const StatementPlace& place) const {
+    const StatementKind kind = place.kind;
     const std::string body =
         kind == StatementKind::html ? converter.html(statement) : converter.tex(statement);
     if (kind == StatementKind::tex)
-      return is_in_problem_package(path) ? problem_name(problem.details, language) + body : body;
+      return place.is_kattis_style ? problem_name(problem.details, language) + body : body;
     statement.bytes = converted_page(problem, language, body,
                                      kind == StatementKind::html ? Markup::html : Markup::tex,
-                                     /*has_limits=*/!format.names_cases());
+                                     /*has_limits=*/!format.is_output_only);
     return kind == StatementKind::html ? statement.bytes : converter.pdf(statement);
   }
 };

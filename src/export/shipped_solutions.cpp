@@ -28,8 +28,8 @@ std::vector<std::vector<std::size_t>> scored_together(const Problem& problem) {
   return all;
 }
 
-/// The marks, with the sample's first, of a solution that fails where `mark_for` says. Each
-/// subtask is followed up to its first failure.
+/// The marks of a solution that gets `mark_for` on each test, starting with the sample's mark. As
+/// on a judge, the tests of a subtask after its first failure are not run.
 std::string predicted_marks(const Problem& problem,
                             const std::function<char(const TestFiles&)>& mark_for) {
   std::string marks(problem.tests.size(), not_run_mark);
@@ -53,7 +53,7 @@ BoardAnswer wrong_answer_to(const Board& board, OwnSolution solution, const Dial
     return printed(lit ? Answer(lit->pattern) : std::nullopt);
   }
   if (solution == OwnSolution::no_test_for_unsolvable) {
-    // It has some pattern for an unsolvable board, which only a limit can make right by chance.
+    // For an unsolvable board it prints some pattern. Which one does not matter, as any is wrong.
     const std::optional<Solution> minimum = minimum_in(dialect, board);
     return minimum ? right_answer(dialect, minimum) : printed(Pattern(board.shape()));
   }
@@ -93,7 +93,7 @@ std::string marks_of(OwnSolution solution, const Problem& problem) {
   });
 }
 
-/// `marks` has the sample's, and then each test's.
+/// Works out the verdict and the points from `marks`: the sample's mark, and then each test's.
 ShippedSolution with_result(const Problem& problem, Source source, std::string_view marks) {
   ShippedSolution solution = {.source = std::move(source), .marks = std::string(marks.substr(1))};
   // A judge starts with the sample, unless there are subtasks, where the sample has no points.

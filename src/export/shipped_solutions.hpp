@@ -11,13 +11,13 @@ namespace fillsquare::packages {
 
 /// A program that ships with the verdict it must get.
 struct ShippedSolution {
-  /// It has one choice of modules.
+  /// Its `choices` has just one entry: the other files with which it compiled.
   Source source;
   /// What the setter expects of it; null for one of ours.
   const Expectation* expectation = nullptr;
   /// The mark of each test, as far as it is known.
   std::string marks = {};
-  /// That of its first failure on a judge, or AC.
+  /// The verdict of its first failure on a judge, or AC.
   Verdict verdict = Verdict::accepted;
   int points = 0;
   /// The time of its slowest test, if it was run.
@@ -30,7 +30,7 @@ struct ShippedSolution {
   [[nodiscard]] bool fails_only_by(std::initializer_list<Verdict> verdicts) const;
 };
 
-/// Those of the setter's that compile, our accepted one, and each wrong one of ours that the tests
+/// The setter's solutions that compile, our accepted one, and each wrong one of ours that the tests
 /// catch. One of ours is left out if the setter has a copy.
 [[nodiscard]] std::vector<ShippedSolution> shipped_solutions(const Problem& problem,
                                                              const SolutionsReview& review);

@@ -59,6 +59,7 @@ void complete(Problem& problem, std::span<const NamedBoard> shared) {
                                  ? shared[places[0]].name
                                  : std::to_string(problem.tests.size() + 1);
     problem.tests.push_back(files_of(problem.dialect, name, input));
+    problem.tests.back().is_packed = true;
   }
   // Someone else's file may have more boards than we would put into one.
   for (const TestFiles& test : problem.tests)

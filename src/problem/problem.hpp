@@ -25,6 +25,9 @@ struct TestFiles {
   Input boards;
   std::string input;
   std::string answer;
+  /// Whether it holds our packing of cases by `boards_per_test`, and not a file that stays as it
+  /// is.
+  bool is_packed = false;
 };
 
 /// A subtask with its tests, each known by its index.
@@ -36,12 +39,12 @@ struct SubtaskTests : Subtask {
   std::vector<std::size_t> own = {};
 };
 
-/// Its `sizes` are those that the statement names, and its dialect has only those.
+/// The `sizes` of a problem are those that its statement names. Its dialect is narrowed to them.
 struct Problem : Rules {
   Details details = {};
   /// The boards of the set, in order. Not empty.
   std::vector<NamedBoard> cases = {};
-  /// No case has a board of it, unless `sample_is_secret`.
+  /// Its boards are in no case, unless `sample_is_secret`.
   TestFiles sample = {};
   /// Whether the set has every board that could be a sample.
   bool sample_is_secret = false;
@@ -71,7 +74,7 @@ enum class Audience {
 /// name their sizes.
 [[nodiscard]] Problem make_problem(Rules rules, Details details, std::vector<NamedBoard> cases);
 
-/// The setter's, or else one that depends on the title, the boards and their text alone.
+/// The setter's uuid, or else one that depends on the title, the boards and their text alone.
 [[nodiscard]] std::string uuid(const Problem& problem);
 
 }  // namespace fillsquare

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "embedded/program_files.hpp"
+#include "external/regex.hpp"
 #include "external/templates.hpp"
 #include "support/markup.hpp"
 #include "support/words.hpp"
@@ -93,7 +94,8 @@ std::string single_file(std::string_view name, const Dialect& dialect, const std
                       pasted);
 }
 
-/// How a solution finds its next board and that board's size.
+/// Adds to `values` the code with which a solution finds its next board and reads that board's
+/// size.
 void add_loop(const Dialect& dialect, Json& values) {
   std::vector<std::string> conditions;
   const bool has_last = !dialect.last_line.empty();
@@ -130,7 +132,7 @@ void add_loop(const Dialect& dialect, Json& values) {
   }
 }
 
-/// What stands before an answer, as the operands of `<<`.
+/// The code that prints the label and the name before an answer, as operands of `<<`.
 std::string heading_code(const Dialect& dialect) {
   constexpr std::string_view field = "{number}";
   std::vector<std::string> parts;
@@ -144,7 +146,7 @@ std::string heading_code(const Dialect& dialect) {
   return fmt::to_string(fmt::join(parts, " << "));
 }
 
-/// How it decides that the pattern `now` replaces `best`.
+/// The condition under which a solution replaces its `best` pattern by the pattern `now`.
 std::string_view better_code(OwnSolution solution, const Dialect& dialect) {
   if (solution == OwnSolution::first_valid_row) return "now[0] < best[0]";
   if (solution == OwnSolution::last_valid_row) return "now[0] > best[0]";
@@ -155,7 +157,8 @@ std::string_view better_code(OwnSolution solution, const Dialect& dialect) {
                         : "make_pair(touches(now), now[0]) < make_pair(touches(best), best[0])";
 }
 
-/// How it tells a dark cell. Of two symbols that start alike, the longer counts.
+/// Adds to `values` the code with which a solution recognises a dark cell. It looks for the longer
+/// of the two symbols, since that may start with the shorter.
 void add_cells(const Dialect& dialect, bool inverts, Json& values) {
   const auto& [lit, dark] = dialect.cells;
   const bool is_simple = lit.size() == 1 && dark.size() == 1 &&
@@ -172,6 +175,14 @@ void add_cells(const Dialect& dialect, bool inverts, Json& values) {
                  {"longer_bytes", longer.size()},
                  {"longer_step", longer.size() + dialect.separator.size()},
                  {"shorter_step", std::min(lit.size(), dark.size()) + dialect.separator.size()}});
+}
+
+/// The template has each tag of a section on a line of its own. Our Mustache library would leave an
+/// empty line for each of those, so their line ends are removed.
+std::string solution_template() {
+  return replace_matches(R"((?m)^(?<tag>\{\{[#^/][^}]*\}\})\n)",
+                         embedded::program_files("solution.cpp.in"),
+                         [](const Matches& line) { return std::string(line.text("tag")); });
 }
 
 }  // namespace
@@ -208,7 +219,7 @@ std::string solution_source(OwnSolution solution, const Dialect& dialect) {
     values["too_long"] = fmt::format(" || touches(best) > {}", *dialect.most_touches);
   add_loop(dialect, values);
   add_cells(dialect, solution == OwnSolution::all_dark_goal, values);
-  return render(std::string(embedded::program_files("solution.cpp.in")), values,
+  return render(solution_template(), values,
                 [](std::string_view text) { return std::string(text); });
 }
 
@@ -222,6 +233,7 @@ std::string checker_source(const Dialect& dialect) {
 }
 
 std::string validator_source(const Problem& problem, Protocol protocol) {
+  // Ten shapes to a line keep it within 100 columns.
   const auto list = [](const Sizes& shapes) {
     std::string text = "    {";
     for (std::size_t i = 0; i < shapes.size(); ++i)
@@ -234,6 +246,8 @@ std::string validator_source(const Problem& problem, Protocol protocol) {
   };
   std::string sizes = list(problem.sizes);
   for (const SubtaskTests& group : problem.groups) sizes += list(group.sizes);
+  // The exit statuses for a valid and an invalid input are 42 and 43 for Kattis, and 0 and 3 for
+  // testlib.
   const bool kattis = protocol == Protocol::kattis;
   return single_file("validator.cpp", problem.dialect,
                      fmt::format("#include <set>\n#include <vector>\n\n// Rows and columns: in any "

@@ -26,7 +26,7 @@ enum class OwnSolution {
 [[nodiscard]] std::string_view name_of(OwnSolution solution);
 
 [[nodiscard]] std::string solution_source(OwnSolution solution, const Dialect& dialect);
-/// The same, ready to be built.
+/// `solution_source` with its file name and language, ready to be built.
 [[nodiscard]] Source own_solution(OwnSolution solution, const Dialect& dialect);
 
 [[nodiscard]] std::string checker_source(const Dialect& dialect);

@@ -10,7 +10,8 @@
 namespace fillsquare {
 namespace {
 
-/// So many boards of a size are looked at for a good sample, before a poor one will do.
+/// The search for a good sample settles for a poor one after this many boards of a size. The bound
+/// keeps it quick where a set has used up the good ones.
 constexpr int most_tries = 200;
 
 /// Hands out boards for a sample. It prefers the puzzle's example or one like it, then another
@@ -21,7 +22,7 @@ class SampleBoards {
     for (const NamedBoard& each : problem.cases) secret_.insert(fingerprint(each.board));
   }
 
-  /// One that no case has, and that has not been given before.
+  /// Returns a board that no case has, and that has not been returned before.
   std::optional<Board> next(Shape size) {
     std::optional<Board> chosen;
     Sampler sampler(0, {size}, {}, dialect_);
@@ -39,8 +40,8 @@ class SampleBoards {
   }
 
  private:
-  /// Whether it is easy to follow, shows which way is up, and is no case even when turned or
-  /// mirrored.
+  /// A good sample takes 2 to 4 touches, so that a reader can follow it. It differs from its
+  /// transpose, so that it tells rows from columns. And no case is a turned or mirrored copy of it.
   [[nodiscard]] bool is_good_sample(const Board& board) const {
     const std::optional<Solution> minimum = minimum_in(dialect_, board);
     const auto gives_away = [&](Symmetry symmetry) {
@@ -59,7 +60,8 @@ class SampleBoards {
 
 Input choose_sample(const Problem& problem) {
   Sizes sizes = problem.sizes;
-  // Sizes near 3 come first. Where there are rectangles, 3x4 does, to show which side is which.
+  // Sizes near 3x3 are tried first. If rectangles are allowed, sizes near 3x4 are, so that the
+  // sample shows which number counts the rows.
   std::ranges::stable_sort(
       sizes, {}, [wanted = are_squares(sizes) ? Shape(3) : Shape(3, 4)](Shape size) {
         return std::abs(size.rows - wanted.rows) + std::abs(size.columns - wanted.columns);

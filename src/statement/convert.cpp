@@ -6,16 +6,20 @@
 #include "external/yaml.hpp"
 #include "process/build.hpp"
 #include "statement/own_text.hpp"
+#include "statement/rewrite_markdown.hpp"
+#include "statement/tex_symbols.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {
 namespace {
 
-/// Runs `words` among `files`, and returns the file `result` that it makes.
+/// Runs `tool` with the arguments `words` in a folder that holds only `files`. Returns the file
+/// `result` that the tool writes there.
 std::string run_tool(const Converter& converter, const Tool& tool, Words words,
                      const std::map<std::string, std::string>& files, std::string_view result) {
   ProcessPool pool(converter.run);
-  // The sandbox keeps TeX from other files and programs. These do so too, where there is none.
+  // These variables keep TeX from other files and programs even without the sandbox, and keep the
+  // date out of the PDF.
   const Toolchain toolchain =
       find_toolchain({.tools = {tool},
                       .reads = {"/etc/texmf", "/var/lib/texmf", "/usr/local/texlive",
@@ -34,7 +38,7 @@ std::string run_tool(const Converter& converter, const Tool& tool, Words words,
   program.merges_errors = true;
   const Run run = pool.run_one({std::make_shared<Program>(program)});
   if (run.succeeded()) return read_file(folder.path() / result, max_statement_bytes);
-  // TeX and our filter start an error in this way.
+  // Both TeX and our filter start the line of an error with "!".
   Matches error("(?m)(?<=^!).*", run.output);
   throw BadInput(
       fmt::format("failed in {}:{}", tool.name,
@@ -45,16 +49,20 @@ std::string run_tool(const Converter& converter, const Tool& tool, Words words,
 
 std::string run_pandoc(const Converter& converter, const Statement& markdown,
                        const std::string& to) {
+  // The extensions that are switched off give plain text a meaning that only pandoc sees, such as a
+  // superscript to the middle of 2^N+2^M, or a citation to @name.
   const std::string from =
       "--from=markdown-raw_tex-raw_attribute-implicit_figures-auto_identifiers-fancy_lists"
-      "-strikeout-blank_before_header+lists_without_preceding_blankline";
-  // The first three words stop its runtime's timer, which the sandbox does not offer.
-  return run_tool(
-      converter, {"pandoc", "pandoc"},
-      {"+RTS", "-V0", "-RTS", from, "--to=" + to, "--lua-filter=filter.lua", "--mathml",
-       "--no-highlight", "--strip-comments", "--wrap=preserve", "--output=body", "text.md"},
-      {{"text.md", markdown.bytes}, {"filter.lua", std::string(statement_asset("filter.lua"))}},
-      "body");
+      "-superscript-subscript-citations-example_lists-task_lists-inline_notes-yaml_metadata_block"
+      "-pandoc_title_block-native_divs-native_spans-blank_before_header-blank_before_blockquote"
+      "+lists_without_preceding_blankline";
+  // The first three words stop the timer of pandoc's runtime, which the sandbox does not offer.
+  return run_tool(converter, {"pandoc", "pandoc"},
+                  {"+RTS", "-V0", "-RTS", from, "--to=" + to, "--lua-filter=filter.lua",
+                   "--wrap=preserve", "--output=body", "text.md"},
+                  {{"text.md", rewrite_markdown(markdown.bytes, MarkdownReader::pandoc)},
+                   {"filter.lua", std::string(statement_asset("filter.lua"))}},
+                  "body");
 }
 
 }  // namespace
@@ -81,7 +89,11 @@ std::string Converter::html(const Statement& markdown) const {
 
 std::string Converter::pdf(const Statement& document) const {
   std::map<std::string, std::string> files = document.pictures;
-  files["document.tex"] = document.bytes;
+  const std::string& tex = files["document.tex"] = with_tex_symbols(document.bytes);
+  if (const std::string characters = characters_beyond_pdflatex(tex); !characters.empty()) {
+    throw BadInput(
+        fmt::format("needs more than the Latin script that pdflatex can set, for {}", characters));
+  }
   return run_tool(*this, {"pdflatex", "texlive-latex-base, with lmodern"},
                   {"-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error",
                    "-jobname=_result", "document.tex"},

@@ -14,11 +14,11 @@ struct Converter {
   bool sandboxed = true;
   RunOptions run = {};
 
-  /// The body of a document. It needs no package of TeX's that a judge lacks.
+  /// The body of a TeX document, which needs only the packages that every judge loads.
   [[nodiscard]] std::string tex(const Statement& markdown) const;
-  /// The same, with its pictures inside.
+  /// The body of an HTML page, with the pictures embedded in it.
   [[nodiscard]] std::string html(const Statement& markdown) const;
-  /// `document` is whole.
+  /// The PDF of `document`, which is TeX with its preamble.
   [[nodiscard]] std::string pdf(const Statement& document) const;
 };
 

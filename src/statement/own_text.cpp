@@ -16,8 +16,9 @@
 namespace fillsquare {
 namespace {
 
+/// How one markup language writes the parts of our statement.
 struct Style {
-  /// What opens each, and what closes it.
+  /// The text before and after a variable, and before and after a paragraph.
   std::array<std::string_view, 2> variable;
   std::array<std::string_view, 2> paragraph;
   /// Format strings: of a heading, of a table around its rows, and of a row.
@@ -49,7 +50,8 @@ const Style& style_of(Markup markup) {
   return styles.at(static_cast<std::size_t>(markup));
 }
 
-/// Text without a final newline is part of a paragraph.
+/// Puts `text` into the markup of `style`. If it does not end with a newline, it is only a part of
+/// a paragraph, and is not marked as one.
 std::string in_style(std::string_view text, const Style& style) {
   std::string result;
   bool inside = false;
@@ -64,7 +66,8 @@ std::string in_style(std::string_view text, const Style& style) {
   return result;
 }
 
-/// A symbol or a word of the dialect as it is typed, by name where it is easily overlooked.
+/// A symbol or a word of the dialect, set as code. One that is easily overlooked, such as a dot or
+/// a space, is also named.
 std::string literal(std::string_view text, Markup markup) {
   if (text == " ") return "a space";
   if (text == "\t") return "a tab";
@@ -153,7 +156,7 @@ std::string input_section(const Dialect& dialect) {
   if (!text.empty()) text += "\n\n";
   const std::string first = is_one ? "The first line" : "The first line of a board";
   if (dialect.name_line)
-    text += first + " holds its name: a letter, and up to 29 more letters and digits. ";
+    text += first + " holds its name: 1 to 100 characters, none of which is white space. ";
   text += size_sentence(dialect, dialect.name_line ? "The next line" : first);
   text += dialect.size_line || dialect.name_line ? " Each of the next" : " Each of";
   return text +

@@ -16,7 +16,7 @@ namespace fillsquare {
 
 enum class Markup { tex, html, markdown, codingame };
 
-/// Each ends with a newline.
+/// The parts of our statement. Each ends with a newline.
 struct Sections {
   std::string legend;
   std::string input;
@@ -30,13 +30,14 @@ struct Sections {
 /// `Sections::scoring` under its heading.
 [[nodiscard]] std::string scoring_section(const Problem& problem, Markup markup);
 
-/// For Markdown in any language: the table of points under `headings`, such as "No. | Points | N".
+/// The table of points in Markdown, under `headings` such as "No. | Points | N". It has no other
+/// words, so it suits any language.
 [[nodiscard]] std::string translated_points(const Problem& problem, std::string_view headings);
 
-/// In Markdown, under the two `headings` if there are any.
+/// The sample in Markdown. `headings`, such as "Eingabe | Ausgabe", replaces the English headings.
 [[nodiscard]] std::string sample_section(const Problem& problem, std::string_view headings = "");
 
-/// What starts the TeX of a Kattis package.
+/// The lines with the title that start a TeX statement in Kattis's formats.
 [[nodiscard]] std::string problem_name(const Details& details, const std::string& language);
 
 /// A whole document of TeX or HTML around the setter's `body`.

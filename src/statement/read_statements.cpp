@@ -8,6 +8,7 @@
 #include "external/language_codes.hpp"
 #include "external/regex.hpp"
 #include "round/round_file.hpp"
+#include "statement/comments.hpp"
 #include "support/lines.hpp"
 #include "support/random.hpp"
 #include "support/words.hpp"
@@ -17,15 +18,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Each of these two matches comments and code first, so that what stands there is passed over.
+// These two find the files that a statement names. Each matches code first, so that a name within
+// code is passed over.
 constexpr const char* markdown_files = R"re((?xsm)
-  ^[\ \t]*(`{3,}|~{3,}).*?^[\ \t]*\1 | (`+)[^\n]*?\2 | <!--.*?--> | \\. |
+  ^[\ \t]*(`{3,}|~{3,}).*?^[\ \t]*\1 | (`+)[^\n]*?\2 | \\. |
   !\[(?:[^\[\]]|\[[^\]]*\])*\]\(\s*(?!data:)<?(?<inline>(?:[^()\n]|\([^()\n]*\))+?)>?
     (?:\s+["'][^\n]*?["'])?\s*\) |
   <img\s[^>]*?src\s*=\s*["']?(?!data:)(?<tag>(?<=["'])[^"']+|[^"'\s>]+) |
   ^\ {0,3}\[[^\]^]+\]:\s*<?(?<reference>[^\n<>]+?\.(?i:png|jpe?g|svg|gif))\b )re";
 constexpr const char* tex_files = R"re((?xs)
-  \\[\\%] | %[^\n]* | \\begin\{verbatim\}.*?\\end\{verbatim\} |
+  \\\\ | \\begin\{verbatim\}.*?\\end\{verbatim\} |
   \\(?:includegraphics\*?\s*(?:\[[^\]]*\])?|illustration\s*\{[^}]*\})\s*\{(?<picture>[^}\#]+)\} |
   \\(?:input|include)\s*\{(?!subtasks(?:\.tex)?\})(?<input>[^}\#]+)\} )re";
 
@@ -37,7 +39,7 @@ std::string language_in_name(const fs::path& file) {
   return code.empty() || language_name(code.substr(1)).empty() ? "" : code.substr(1);
 }
 
-/// TeX or Markdown by the extension. All else may be a PDF.
+/// The extension tells TeX and Markdown. Any other file is tried as a PDF.
 StatementKind kind_of(const fs::path& file) {
   const std::string extension = extension_of(file);
   if (extension == ".tex") return StatementKind::tex;
@@ -58,44 +60,58 @@ std::string read_text(const fs::path& file) {
   return encode(text);
 }
 
+/// No statement nests its \input so deep, unless its files input each other in a loop.
+constexpr int deepest_input = 8;
+
 /// Gathers the files that a statement names.
 struct FileCollector {
   Statement& statement;
-  /// Names start from the first, and must stay within the second.
+  /// The names in the statement are relative to this folder.
   fs::path folder;
+  /// No file outside this folder is read.
   fs::path root;
-  /// Their pictures may share a folder with ours.
+  /// The statements that were read before. A package may put their pictures into the same folder.
   std::span<const Statement> earlier;
 
-  /// The text of `file` with the names under which its pictures ship. What it inputs is pasted in,
-  /// as most judges would not find that.
+  /// The text of `file`, with each picture under the name that it has in a package. A file that
+  /// TeX inputs is pasted in, because most judges would not find it.
   std::string text_of(const fs::path& file, int depth = 0) {
     const bool is_tex = statement.kind == StatementKind::tex;
     const std::string text = read_text(file);
+    // A file that only a comment names is the jury's, and must not ship.
+    const std::string visible = with_blank_comments(text, statement.kind);
+    for (TextFault& fault : is_tex ? unclosed_tex_comments(text) : std::vector<TextFault>()) {
+      statement.faults.push_back(
+          {StatementFault::Kind::garbled, file, fault.line, std::move(fault.cause)});
+    }
     std::string result;
-    const char* done = text.data();
-    for (Matches match(is_tex ? tex_files : markdown_files, text); match.next();) {
+    std::size_t done = 0;
+    for (Matches match(is_tex ? tex_files : markdown_files, visible); match.next();) {
       for (const char* const group :
            is_tex ? std::vector{"picture", "input"} : std::vector{"inline", "tag", "reference"}) {
         const std::string_view name = match.text(group);
         if (name.empty()) continue;
-        const bool is_input = group == std::string_view("input");
-        const std::size_t line = std::count(text.data(), name.data(), '\n') + 1;
+        const bool is_input = is_tex && !match.text("input").empty();
+        const std::size_t line = std::count(visible.data(), name.data(), '\n') + 1;
         const fs::path found = find(std::string(name), is_input, file, line);
         if (found.empty()) continue;
-        if (depth == 8)
+        if (depth == deepest_input)
           throw BadInput(
               fmt::format("{}:{}: files that input each other go on too deep", shown(file), line));
         const std::string_view old = is_input ? match.text() : name;
-        result.append(done, old.data());
+        const std::size_t start = old.data() - visible.data();
+        result.append(text, done, start - done);
         result += is_input ? text_of(found, depth + 1) : add_picture(found);
-        done = old.data() + old.size();
+        done = start + old.size();
       }
     }
-    return result + done;
+    // A comment on the last line of an input must not swallow what follows the \input.
+    const bool ends_in_comment = depth > 0 && !text.empty() && text.back() != visible.back();
+    return result + text.substr(done) + (ends_in_comment ? "\n" : "");
   }
 
-  /// Empty, and noted as missing, unless it may be taken.
+  /// The file that `name` stands for. If it cannot be taken, this notes a fault and returns an
+  /// empty path.
   fs::path find(std::string name, bool is_input, const fs::path& named_in, std::size_t line) {
     using Words = std::vector<std::string>;
     static const Words pictures = {".pdf", ".png", ".jpg", ".jpeg", ".svg", ".gif", ".eps"};
@@ -129,7 +145,8 @@ struct FileCollector {
     return {};
   }
 
-  /// It keeps its name, unless some judge refuses that or another picture has it.
+  /// Adds the picture and returns its name in a package. That is its own name, unless some judge
+  /// would refuse that or another picture has it.
   std::string add_picture(const fs::path& file) {
     std::string bytes = read_file(file, max_statement_bytes);
     std::string name = file.lexically_normal().lexically_relative(folder.lexically_normal());
@@ -176,7 +193,7 @@ std::vector<fs::path> statement_files(const fs::path& round) {
       files.push_back(file);
     }
   }
-  // Ours would ship in its place.
+  // That file was probably meant as the statement, and ours would silently ship in its place.
   if (files.empty() && !other.empty()) throw misnamed(other);
   std::ranges::sort(files);
   return files;
@@ -192,7 +209,7 @@ std::vector<Statement> read_statements(std::span<const fs::path> files, const fs
     if (const std::string language = language_in_name(file); !language.empty())
       statement.language = language;
     if (statement.kind == StatementKind::pdf) {
-      // Readers look for the header in the first KiB.
+      // PDF viewers accept the header anywhere in the first KiB.
       statement.bytes = read_file(file, max_statement_bytes);
       if (statement.bytes.find("%PDF-") >= 1024)
         throw BadInput(fmt::format("{} is not a PDF, nor named .tex or .md", shown(file)));

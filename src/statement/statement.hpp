@@ -11,12 +11,13 @@
 
 namespace fillsquare {
 
+/// The limit for each file of a statement. It leaves room for a PDF full of photographs.
 inline constexpr std::size_t max_statement_bytes = 64 << 20;
 
-/// HTML is only ever converted to.
+/// A setter writes one of the first three. HTML is only made from Markdown.
 enum class StatementKind { tex, markdown, pdf, html };
 
-/// "TeX", or "a PDF".
+/// The kind as a message names it, such as "TeX" or "a PDF".
 [[nodiscard]] std::string_view kind_name(StatementKind kind);
 
 /// Something in a statement that would not reach contestants as the setter meant it.
@@ -47,17 +48,18 @@ struct Statement {
   std::string bytes;
   /// Such as "de" or "pt-BR".
   std::string language = "en";
-  /// By the names that the text has for them, which every judge takes.
+  /// The bytes of each picture, under the name that `bytes` has for it. Every judge accepts that
+  /// name.
   std::map<std::string, std::string> pictures = {};
-  /// Those that showed in reading it. `check_statement` finds all.
+  /// The faults that were found while reading it. `check_statement` returns these and all others.
   std::vector<StatementFault> faults = {};
-  /// As the user named it.
+  /// Its path, as the user gave it.
   std::filesystem::path file = {};
-  /// The real places of all that was read for it, with its own first.
+  /// The resolved path of every file that was read for it, starting with its own.
   std::vector<std::filesystem::path> places = {};
 };
 
-/// Those of the round in the folder `round`. Throws BadInput for one that is misnamed.
+/// The statements of the round in the folder `round`. Throws BadInput for one that is misnamed.
 [[nodiscard]] std::vector<std::filesystem::path> statement_files(
     const std::filesystem::path& round);
 

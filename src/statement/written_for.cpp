@@ -12,7 +12,11 @@
 namespace fillsquare {
 namespace {
 
-/// Four hexadecimal digits that follow from the keys as they are spelled.
+/// Matches the comment. Its group `words` is what follows "written for".
+constexpr const char* written_for_pattern =
+    R"(<!--\s*written\s+for\s+(?<words>sizes?\s[^\n]*?)\s*-->)";
+
+/// A hash of the dialect's keys as they are spelled, short enough to be typed.
 std::string short_hash(const Dialect& dialect) {
   return fmt::format("{:04x}", derive(0, dialect.keys) & 0xFFFF);
 }

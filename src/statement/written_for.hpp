@@ -15,10 +15,6 @@ namespace fillsquare {
 /// The comment for a statement of `round` that names `sizes`.
 [[nodiscard]] std::string written_for(const Round& round, const Sizes& sizes);
 
-/// Matches that comment. Its group `words` is what follows "written for".
-inline constexpr const char* written_for_pattern =
-    R"(<!--\s*written\s+for\s+(?<words>sizes?\s[^\n]*?)\s*-->\n?)";
-
 /// A fault for each such comment of `statement` that names other rules.
 [[nodiscard]] std::vector<StatementFault> outdated_comments(const Statement& statement,
                                                             const Round& round, const Sizes& sizes);

@@ -285,6 +285,7 @@ TEST_CASE("export warns of a judge's limits, with what to type", "[export]") {
   CHECK_THAT(notes("domjudge --memory-limit 129"), !contains("Java"));
   CHECK_THAT(notes("cms --subtask 3..15:40 --subtask 3..30:60"),
              contains("the same tests as subtask 1") && contains("no case of sizes 16..30"));
+  CHECK_THAT(notes("dmoj"), contains("262144 kilobytes"));
   CHECK_THAT(notes("hackerrank"), contains("--format hackerrank-contest"));
   CHECK_THAT(notes("kattis --dialect batch"), contains("--boards-per-test 60"));
   CHECK_THAT(notes("cms --subtask 3..4:20 --subtask 3..15:80"),

@@ -1,9 +1,37 @@
 // The setter's statements: their languages, their pictures, and what is made of Markdown.
 #include "round/round_bench.hpp"
+#include "statement/convert.hpp"
 #include "statement/statement.hpp"
 
 namespace fillsquare::test {
 namespace {
+
+/// A statement with the kinds of markup that setters mix into Markdown.
+constexpr const char* mixed_markup = R"(<!-- Secret -->
+
+There are 2<sup>N</sup> first rows of N*N cells, or N*N, and \(3 \le N\).
+
+Lit is "*", as in ...*.. or "*" in <b>bold</b>. An answer is X...X. A wall is ■.
+
+<table>
+    <tr><th>Size</th><th>Touches</th></tr>
+    <tr><td>3</td><td>$9$</td></tr>
+</table>
+
+<ol><li>first<li>second</ol>
+
+| Word | Meaning |
+|---|---|
+| touch[^1] | switches five LEDs |
+
+Table: Words
+
+[^1]: Fewer at the border.
+
+```text
+■ □
+```
+)";
 
 /// A round with Markdown in two languages, and a picture.
 struct StatementBench : RoundBench {
@@ -57,9 +85,10 @@ TEST_CASE("a statement takes no file from outside its round, and no test", "[sta
   bench.write("r/statement/statement.en.md",
               "![](../../outside.png) ![](link.png) ![](../tests/001.out) ![](../inside.png) ![](" +
                   (bench / "outside.png").native() + ")");
-  CHECK_THAT(bench.exports("dmoj"),
-             contains("r/statement/statement.en.md:1: the picture link.png lies outside r") &&
-                 contains("r/statement/statement.en.md:1: the picture ../tests/001.out is none of"));
+  CHECK_THAT(
+      bench.exports("dmoj"),
+      contains("r/statement/statement.en.md:1: the picture link.png lies outside r") &&
+          contains("r/statement/statement.en.md:1: the picture ../tests/001.out is none of"));
   int inside = 0;
   for (const auto& [path, bytes] : bench.files("a")) {
     CHECK(bytes != "Secret");
@@ -88,7 +117,7 @@ TEST_CASE("one Markdown statement serves each judge, in each language", "[statem
   CHECK(bench.read("a/problem_statement/problem.en.tex") ==
         "%% plainproblemname: Lamps\n\\problemname{Lamps}\n\nStory\n\n"
         "\\includegraphics[width=0.4\\textwidth]{a.png}\n\n\\section*{Input}\n\n"
-        "\\begin{itemize}\n\\item\n  \\(N\\) $\\le$ 2\n\\end{itemize}\n");
+        "\\begin{itemize}\n\\item\n  \\(N\\) \\ensuremath{\\le} 2\n\\end{itemize}\n");
   CHECK_THAT(
       bench.read("a/problem_statement/problem.de.tex"),
       contains("{Lampen \\& Co}") && contains("Größe \\includegraphics") && !contains("Ein"));
@@ -138,14 +167,69 @@ TEST_CASE("TeX makes the same PDF each time, and reaches no other file or progra
   CHECK_THAT(bench.exports("cms"), contains("Nothing is missing"));
   const std::string pdf = bench.read("a/statement/german.pdf");
   CHECK_THAT(pdf, contains("%PDF-") && contains("/Subtype /Image"));
-  bench.write("outside.tex", "x");
-  bench.write("r/statement/statement.en.md", "$\\immediate\\write18{touch " +
-                                                 (bench / "ran").native() + "}\\input{" +
-                                                 (bench / "outside.tex").native() + "}$");
-  CHECK_THAT(bench.exports("cms --no-sandbox"),
-             contains("failed in pdflatex") && contains("outside.tex' not found"));
-  CHECK_FALSE(std::filesystem::exists(bench / "ran"));
+  bench.write("r/statement/statement.en.md", mixed_markup);
+  bench.write("r/statement/statement.ru.md", "Свет");
+  CHECK_THAT(bench.exports("cms"), contains("russian.pdf, since converting it needs more than"));
+  CHECK_THAT(bench.read("a/statement/english.pdf"), contains("%PDF-"));
   CHECK(bench.read("a/statement/german.pdf") == pdf);
+
+  bench.write("outside.tex", "x");
+  const Statement reaching = {StatementKind::tex, "\\immediate\\write18{touch " +
+                                                      (bench / "ran").native() + "}\\input{" +
+                                                      (bench / "outside.tex").native() + "}"};
+  CHECK_THROWS_WITH(Converter{.sandboxed = false}.pdf(reaching),
+                    contains("failed in pdflatex") && contains("outside.tex' not found"));
+  CHECK_FALSE(std::filesystem::exists(bench / "ran"));
+}
+
+TEST_CASE("HTML, formulas, stars and footnotes keep their meaning in TeX and HTML", "[statement]") {
+  const StatementBench bench;
+  if (!bench.has_tool("pandoc")) return;
+  bench.run("rm r/statement/statement.de.md");
+  bench.write("r/statement/statement.en.md", mixed_markup);
+  bench.exports("domjudge");
+  const std::string tex = bench.read("a/problem_statement/problem.en.tex");
+  for (const std::string part :
+       {R"(2\textsuperscript{N})", R"(\(3 \le N\))", "``*''", R"(\texttt{...*..})", "X...X", "N*N",
+        R"(\ensuremath{\blacksquare})", R"(\textbf{bold})", R"(3 & \(9\) \\)", "\\item\n  first",
+        R"(touch\footnotemark{})", R"(\footnotetext{Fewer at the border.})", "Words"})
+    CHECK_THAT(tex, contains(part));
+  const std::string html = bench.read("a/problem.html");
+  for (const std::string part : {"2<sup>N</sup>", "<math", "“*”", "<code>...*..</code>", "X...X",
+                                 "N*N", "<table>", "Fewer at the border."})
+    CHECK_THAT(html, contains(part));
+  CHECK_THAT(tex + html, !contains("Secret") && !contains("emph") && !contains("<em>"));
+}
+
+TEST_CASE("no comment of the jury's ships, nor a picture that only it names", "[statement]") {
+  const StatementBench bench;
+  bench.write("r/statement/b.png", "Secret");
+  bench.write("r/statement/part.tex", "Part % Secret");
+  bench.write("r/statement/statement.en.md",
+              "---\nidea: Secret\n---\nStory <!-- Secret -->\n\n[//]: # (Secret ![](b.png))\n\n"
+              "```\n<!-- sample -->\n```\n");
+  bench.write("r/statement/statement.en.tex",
+              "\\input{part} Story\n\\iffalse Secret \\includegraphics{b} \\input{gone}\\fi\n");
+  for (const std::string format : {"icpc", "dmoj", "handout"}) {
+    CHECK_THAT(bench.exports(format, "PATH=$(dirname $(command -v fillsquare)) "),
+               !contains("gone"));
+    for (const auto& [path, bytes] : bench.files("a")) CHECK_THAT(bytes, !contains("Secret"));
+  }
+  CHECK(bench.read("a/statement.md") == "Story \n\n```\n<!-- sample -->\n```\n");
+  CHECK(bench.read("a/statement.tex") == "Part %\n Story\n");
+}
+
+TEST_CASE("a garbled statement stops verify and export", "[statement]") {
+  const RoundBench bench;
+  bench.write("r/statement/statement.en.md", "Story\n\nRead <N> lines.\n");
+  bench.write("r/statement/statement.de.tex", "Text\n\\iffalse\n");
+  for (const std::string command : {"verify r", "export r --format dmoj --out a"}) {
+    const Outcome outcome = bench.play("fillsquare " + command);
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.out + outcome.err, contains("statement.en.md:3: <N> is not a tag") &&
+                                              contains("statement.de.tex:2: this \\iffalse"));
+  }
+  CHECK_FALSE(std::filesystem::exists(bench / "a"));
 }
 
 }  // namespace fillsquare::test

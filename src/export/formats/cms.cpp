@@ -3,17 +3,34 @@
 #include <fmt/ranges.h>
 
 #include "export/package.hpp"
+#include "external/regex.hpp"
 
 namespace fillsquare::packages::cms {
 namespace {
 
-/// Among several statements, CMS finds only those of these.
-constexpr std::string_view known_languages =
-    " af ar az be bg bn bs ca cs da de el en es et fa fi fil fr ga he hi hr hu hy id is it ja ka "
-    "kk "
-    "ko ky lb lt lv mk mn ms nl no pl pt ro ru si sk sl sr sv ta tg th tk tr uk ur uz vi zh ";
+constexpr std::string_view single_statement = "statement/statement.pdf";
 
-std::string without_region(const std::string& code) { return code.substr(0, code.find('-')); }
+/// The code under which CMS imports one of several statements, or "" if it passes it over. It goes
+/// by the language's name, so norwegian.pdf becomes "no" whether ours is "no", "nb" or "nn".
+std::string imported_code(const std::string& language) {
+  constexpr std::string_view known_codes =
+      "af ar az be bg bn bs ca cs da de el en es et fa fi fil fr ga he hi hr hu hy id is it ja ka "
+      "kk ko ky lb lt lv mk mn ms nl no pl pt ro ru si sk sl sr sv ta tg th tk tr uk ur uz vi zh";
+  const std::string name = language_name(language);
+  for (Matches code("[a-z]+", known_codes); code.next();) {
+    if (language_name(std::string(code.text())) == name) return std::string(code.text());
+  }
+  return "";
+}
+
+/// CMS refuses a task unless it imports a statement in this language.
+std::string primary_language(const Package& package) {
+  for (const std::string& language : package.languages) {
+    if (std::string code = imported_code(language); !code.empty()) return code;
+  }
+  if (package.languages.empty()) return "en";
+  return package.languages[0].substr(0, package.languages[0].find('-'));
+}
 
 void add_statements(const Problem& problem, Package& package) {
   package.files.emplace("statement/statement.html",
@@ -25,8 +42,7 @@ void add_statements(const Problem& problem, Package& package) {
          Hint::give_statement});
   }
   for (const auto& [language, kind, path] : package.statements) {
-    if (kind != StatementKind::pdf || path == "statement/statement.pdf" ||
-        known_languages.find(" " + without_region(language) + " ") != known_languages.npos)
+    if (kind != StatementKind::pdf || path == single_statement || !imported_code(language).empty())
       continue;
     package.missing.push_back(
         {fmt::format("{} on the site, as CMS does not import that language", path)});
@@ -47,7 +63,7 @@ void write_package(const Problem& problem, Package& package) {
                {"public_testcases", "all"},
                {"score_mode", problem.groups.empty() ? "max" : "max_subtask"},
                {"token_mode", "disabled"},
-               {"primary_language", without_region(language)}};
+               {"primary_language", primary_language(package)}};
   // Each group names its tests by a regular expression, so groups can share them.
   for (const SubtaskTests& group : problem.groups) {
     task["score_type"] = "GroupMin";

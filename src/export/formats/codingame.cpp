@@ -38,8 +38,9 @@ class Pairing {
   }
 
   std::vector<std::pair<NamedBoard, NamedBoard>> pairs;
-  /// Validators that are not cases of the set, and cases for which no validator was found.
+  /// How many validators were made up, and are not cases of the set.
   std::size_t twins = 0;
+  /// How many cases were dropped, because no validator was found for them.
   std::size_t left_out = 0;
 
  private:
@@ -59,7 +60,7 @@ class Pairing {
     if (odd != nullptr) pair_with_twin(*odd);
   }
 
-  /// A reflection of the board, or the board with one touch fewer.
+  /// Makes up a validator for `test`: a reflection of its board, or the board with one touch fewer.
   void pair_with_twin(const NamedBoard& test) {
     const BoardCells cells(dialect_, test.board);
     std::vector<Board> candidates = {mirrored(test.board), upside_down(test.board)};
@@ -83,9 +84,10 @@ class Pairing {
 
 /// Only validators decide whether a solution passes. So tests and validators change places, except
 /// in the first pair, for as long as the validators then catch more. Returns the wrong solvers that
-/// only visible tests catch. A large set has enough on both sides, and is left as it is.
+/// only visible tests catch.
 MutantSet strengthen_validators(const Catalogue& catalogue, const Dialect& dialect,
                                 std::vector<std::pair<NamedBoard, NamedBoard>>& pairs) {
+  // The search takes quadratic time, and a larger set has enough strong cases on both sides.
   constexpr std::size_t most_pairs = 100;
   if (pairs.size() > most_pairs) return {};
   std::vector<std::pair<MutantSet, MutantSet>> catches;
@@ -134,7 +136,8 @@ Json test_case(const Dialect& dialect, const NamedBoard& test, std::size_t numbe
           {"needValidation", true}};
 }
 
-/// In CodinGame's language for the code that players start from.
+/// A script in CodinGame's stub language, from which the site makes the code that players start
+/// with.
 std::string stub_generator(const Dialect& dialect) {
   const std::string size = !dialect.size_line      ? std::to_string(dialect.sizes[0].rows)
                            : has_one_side(dialect) ? "N"
@@ -143,7 +146,7 @@ std::string stub_generator(const Dialect& dialect) {
       std::max(dialect.cells.set.size(), dialect.cells.clear.size()) + dialect.separator.size();
   return fmt::format("{}{}{}loop {} read row:string({})\n{}write answer",
                      dialect.boards == Dialect::Boards::counted ? "read T:int\n" : "",
-                     dialect.name_line ? "read name:string(32)\n" : "",
+                     dialect.name_line ? "read name:string(100)\n" : "",
                      !dialect.size_line      ? ""
                      : has_one_side(dialect) ? "read N:int\n"
                                              : "read R:int C:int\n",

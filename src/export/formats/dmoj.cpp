@@ -1,10 +1,20 @@
 // DMOJ: a problem's folder for its judge, and a statement for its site.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "export/package.hpp"
 
 namespace fillsquare::packages::dmoj {
 namespace {
+
+/// The site does not serve the files of the judge's folder.
+void ask_for_uploads(Package& package) {
+  if (package.pictures.empty()) return;
+  package.missing.push_back({fmt::format(
+      "the pictures on the site: upload {} in its editor, and put their addresses into "
+      "the statement",
+      fmt::join(package.pictures, ", "))});
+}
 
 void write_package(const Problem& problem, Package& package) {
   const Json checker = {
@@ -31,6 +41,7 @@ void write_package(const Problem& problem, Package& package) {
   package.files["checker.cpp"] = checker_source(problem.dialect);
   if (package.languages.empty())
     package.files["statement.md"] = statement_page(problem, "statement.md", Markup::markdown);
+  ask_for_uploads(package);
   package.add_solutions(problem, "solutions");
 }
 
@@ -41,10 +52,11 @@ const Format format = {
     .judges = "DMOJ",
     .container = Container::folder,
     .tests = {"{0:0{1}}.in", "{0:0{1}}.out"},
-    .statements = {{StatementKind::markdown, "statement{suffix}.md"}},
+    .statements = {{StatementKind::markdown, "statement{suffix}.md", false, MarkdownReader::dmoj}},
     .write_package = write_package,
     .upload =
         "put the files in a folder {name} among the judge's problems; on the site, add the problem "
-        "{name} with statement.md, {seconds} s and {mebibytes} MiB"};
+        "{name} with statement.md, a time limit of {seconds} s and a memory limit of {kibibytes} "
+        "kilobytes"};
 
 }  // namespace fillsquare::packages::dmoj

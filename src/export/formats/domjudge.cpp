@@ -9,7 +9,7 @@ void write_package(const Problem& problem, Package& package) {
   kattis::add_legacy_files(problem, package, "sum");
   for (const std::string& path :
        package.add_solutions(problem, "submissions", kattis::verdict_folder)) {
-    // It finds a solution that is a folder only by the zip's entry for that.
+    // DOMjudge finds a solution that is a folder only if the zip has an entry for that folder.
     if (const std::size_t end = path.find('/', path.find('/') + 1); end != path.npos)
       package.files["submissions/" + path.substr(0, end + 1)];
   }

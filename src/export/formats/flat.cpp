@@ -10,7 +10,6 @@ namespace {
 void write_package(const Problem& problem, Package& package) {
   if (problem.groups.empty()) {
     package.add_only_tests(format.tests, problem.tests);
-
     return;
   }
   std::vector<TestFiles> tests;

@@ -14,6 +14,7 @@ void write_question(const Problem& problem, Package& package) {
 }
 
 void write_challenge(const Problem& problem, Package& package) {
+  // Rime, which packs problems for HackerRank's contests, warns above this number.
   constexpr std::size_t most_tests = 100;
   package.add_only_tests(contest_format.tests, problem.tests);
   if (problem.tests.size() > most_tests) {

@@ -10,7 +10,7 @@ namespace {
 constexpr StatementPlace markdown_statement = {StatementKind::markdown, "statement{suffix}.md"};
 constexpr StatementPlace tex_statement = {StatementKind::tex, "statement{suffix}.tex"};
 
-/// It names the statements, and the inputs of each subtask.
+/// The text of README.txt, which names the statements and the inputs of each subtask.
 std::string instructions(const Problem& problem, const Package& package) {
   std::string text = "The statement:";
   for (const PlacedStatement& each : package.statements) text += " " + each.path;
@@ -62,6 +62,7 @@ const Format format = {
     .write_package = write_package,
     .upload =
         "give {path} to the contestants, and what comes back to `fillsquare grade`, with the same "
-        "set, subtasks and dialect"};
+        "set, subtasks and dialect",
+    .is_output_only = true};
 
 }  // namespace fillsquare::packages::handout

@@ -8,35 +8,98 @@
 namespace fillsquare::packages::hydro {
 namespace {
 
-/// What Hydro refuses by default. `runs` counts a test once for each time that it is judged.
-void check_limits(const Problem& problem, std::size_t runs, Package& package) {
-  constexpr std::size_t most_tests = 48;
-  constexpr std::size_t most_runs = 100;
-  constexpr std::size_t most_milliseconds = 60'000;
-  constexpr std::size_t most_mebibytes = 512;
+// Hydro's defaults. A user who is no administrator may upload 99 files, which are 48 tests beside
+// config.yaml and the checker.
+constexpr std::size_t most_tests = 48;
+constexpr std::size_t most_runs = 100;
+constexpr std::size_t most_milliseconds = 60'000;
+constexpr std::size_t most_mebibytes = 512;
+/// Java and Kotlin get twice the time limit.
+constexpr std::size_t java_factor = 2;
+
+/// What a package asks of Hydro.
+struct Load {
+  std::size_t tests = 0;
+  /// A test is run once for each subtask that lists it.
+  std::size_t runs = 0;
+
+  [[nodiscard]] bool fits(std::size_t milliseconds) const {
+    return tests <= most_tests && runs <= most_runs && runs * milliseconds <= most_milliseconds;
+  }
+};
+
+/// The fewest boards to a test with which the problem fits under a limit of `milliseconds`. Empty
+/// if the dialect allows no such number.
+std::optional<std::size_t> fitting_boards_per_test(const Problem& problem,
+                                                   std::size_t milliseconds) {
+  // Boards share a test only if they belong to the same subtasks.
+  struct Pool {
+    std::size_t boards = 0;
+    std::size_t runs_per_test = 0;
+  };
+  std::map<std::vector<bool>, Pool> pools;
+  Load fixed;
+  for (std::size_t i = 0; i < problem.tests.size(); ++i) {
+    std::vector<bool> subtasks(problem.groups.size());
+    std::size_t runs = problem.groups.empty() ? 1 : 0;
+    for (std::size_t k = 0; k < subtasks.size(); ++k) {
+      subtasks[k] = std::ranges::binary_search(problem.groups[k].tests, i);
+      if (std::ranges::binary_search(problem.groups[k].own, i)) ++runs;
+    }
+    if (problem.tests[i].is_packed) {
+      pools[subtasks].boards += problem.tests[i].boards.size();
+      pools[subtasks].runs_per_test = runs;
+    } else {
+      ++fixed.tests;
+      fixed.runs += runs;
+    }
+  }
+  const std::size_t most_boards = std::min(problem.dialect.boards_per_file(), problem.cases.size());
+  for (std::size_t boards = problem.boards_per_test + 1; boards <= most_boards; ++boards) {
+    Load load = fixed;
+    for (const auto& [subtasks, pool] : pools) {
+      const std::size_t tests = (pool.boards + boards - 1) / boards;
+      load.tests += tests;
+      load.runs += tests * pool.runs_per_test;
+    }
+    if (load.fits(milliseconds)) return boards;
+  }
+  return {};
+}
+
+/// Notes what Hydro would refuse by default, and how to make the package fit.
+void check_limits(const Problem& problem, const Load& load, Package& package) {
   if (problem.memory_mib > most_mebibytes) {
     package.missing.push_back({"a memory limit that Hydro judges by default", Key::memory_limit,
                                std::to_string(most_mebibytes)});
   }
-  const std::size_t tests = problem.tests.size();
-  const std::size_t sum = runs * problem.milliseconds();
-  const std::size_t fitting =
-      std::min({most_tests, tests * most_runs / runs, tests * most_milliseconds / sum});
-  const std::size_t fitting_java = std::min(fitting, tests * most_milliseconds / (2 * sum));
-  if (tests <= fitting_java) return;
-  Remark& remark = package.missing.emplace_back(Remark{
-      fmt::format("fewer tests, or an administrator: by default Hydro takes {} tests, and judges "
-                  "{} within {} s of summed limits, "
-                  "with Java and Kotlin counted double. This has {} and judges {} in {:g} s, so "
-                  "{} would fit, or {} with Java",
-                  most_tests, most_runs, most_milliseconds / 1000, tests, runs,
-                  static_cast<double>(sum) / 1000, fitting, fitting_java)});
-  const std::size_t wanted = std::max<std::size_t>(tests > fitting ? fitting : fitting_java, 1);
-  // Where the dialect allows it, fuller tests keep every case.
-  const std::size_t boards = (problem.cases.size() + wanted - 1) / wanted + problem.groups.size();
-  const bool can_pack = boards <= problem.dialect.boards_per_file();
-  remark.advice = can_pack ? decltype(remark.advice)(Key::boards_per_test) : Hint::fewer_tests;
-  remark.value = std::to_string(can_pack ? boards : wanted);
+  const std::size_t limit = problem.milliseconds();
+  if (load.fits(java_factor * limit)) return;
+  const auto fitting_tests = [&](std::size_t milliseconds) {
+    return std::min({most_tests, load.tests * most_runs / load.runs,
+                     load.tests * most_milliseconds / (load.runs * milliseconds)});
+  };
+  const std::string text = fmt::format(
+      "fewer tests, or an administrator: by default Hydro takes {} tests, and judges {} within {} "
+      "s "
+      "of summed limits, with Java and Kotlin counted double. This has {} and judges {} in {:g} s, "
+      "so {} would fit, or {} with Java",
+      most_tests, most_runs, most_milliseconds / 1000, load.tests, load.runs,
+      static_cast<double>(load.runs * limit) / 1000, fitting_tests(limit),
+      fitting_tests(java_factor * limit));
+  // Fuller tests keep every case, so they are the first choice.
+  std::optional<std::size_t> boards = fitting_boards_per_test(problem, java_factor * limit);
+  if (!boards && !load.fits(limit)) boards = fitting_boards_per_test(problem, limit);
+  if (boards) {
+    package.missing.push_back({text, Key::boards_per_test, std::to_string(*boards)});
+    return;
+  }
+  const std::size_t tests = fitting_tests(load.fits(limit) ? java_factor * limit : limit);
+  if (tests == 0) {
+    package.missing.push_back({text + "; the time limit itself is too long"});
+    return;
+  }
+  package.missing.push_back({text, Hint::fewer_tests, std::to_string(tests)});
 }
 
 void write_package(const Problem& problem, Package& package) {
@@ -56,7 +119,8 @@ void write_package(const Problem& problem, Package& package) {
   };
   Json& subtasks = config["subtasks"];
   if (problem.groups.empty()) {
-    // Hydro would share whole points out unequally. It rounds the sum down, so these round up.
+    // By itself Hydro gives tests whole points, which are unequal. It rounds the sum of our shares
+    // down, so each share is rounded up, in its ninth decimal place.
     const double share = std::ceil(1e11 / static_cast<double>(problem.tests.size())) / 1e9;
     Json& all = subtasks.emplace_back(Json{{"id", 1}, {"score", 100}, {"type", "sum"}});
     for (std::size_t i = 0; i < problem.tests.size(); ++i) add(all, i)["score"] = share;
@@ -71,7 +135,7 @@ void write_package(const Problem& problem, Package& package) {
   package.files["checker.cpp"] = checker_source(problem.dialect);
   package.missing.push_back(
       {"the statement, which you enter on the site; the dmoj format has it in Markdown"});
-  check_limits(problem, runs, package);
+  check_limits(problem, {problem.tests.size(), runs}, package);
 }
 
 }  // namespace

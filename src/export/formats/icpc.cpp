@@ -48,7 +48,8 @@ void add_groups(const Problem& problem, Package& package, std::span<const std::s
                            Hint::give_format, "kattis for a round that verifyproblem checks"});
 }
 
-/// Each solution that may not time out must fit in half of the limit, wrong ones too.
+/// The format demands that every solution, even a wrong one, takes at most half of the limit,
+/// unless it is allowed to time out.
 void check_time_limit(const Problem& problem, Package& package) {
   for (const ShippedSolution& solution : package.solutions) {
     const std::string_view folder = submission_folder(solution);
@@ -68,7 +69,8 @@ void write_package(const Problem& problem, Package& package) {
   Json keys = {{"problem_format_version", "2025-09"},
                {"type", problem.groups.empty() ? "pass-fail" : "scoring"}};
   keys.update(kattis::add_common_files(problem, package, "credits", &SubtaskTests::own));
-  // The names must be those of just the statements' languages, and a plain one is English.
+  // The format wants a name for exactly the languages that have a statement. A name that is a
+  // plain string counts as English.
   if (!package.languages.empty() && package.languages != Words{"en"}) {
     keys["name"] = Json::object();
     for (const std::string& each : package.languages) keys["name"][each] = details.title_in(each);
@@ -102,10 +104,10 @@ const Format format = {
     .judges = "ICPC tools such as BAPCtools: problem package 2025-09",
     .container = Container::named_folder,
     .tests = kattis::secret_tests,
-    // BAPCtools reads only the first.
-    .statements = {{StatementKind::tex, "statement/problem.{code}.tex", true},
-                   {StatementKind::markdown, "statement/problem.{code}.md"},
-                   {StatementKind::pdf, "statement/problem.{code}.pdf"}},
+    // The format allows all three kinds, but BAPCtools builds only TeX.
+    .statements = {kattis::statement_place(StatementKind::tex, "statement/problem.{code}.tex"),
+                   kattis::statement_place(StatementKind::markdown, "statement/problem.{code}.md"),
+                   kattis::statement_place(StatementKind::pdf, "statement/problem.{code}.pdf")},
     .has_title = true,
     .has_author = true,
     .has_license = true,

@@ -8,7 +8,8 @@
 namespace fillsquare::packages::kattis {
 namespace {
 
-/// The setter's solutions were sorted under the problem's limit, and Kattis sets its own.
+/// The setter's solutions got their verdicts under the round's time limit, but Kattis derives a
+/// limit of its own. This notes it if the two differ.
 void compare_limits(const Problem& problem, Package& package) {
   double slowest = 0;
   for (const ShippedSolution& solution : package.solutions) {

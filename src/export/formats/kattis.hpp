@@ -8,11 +8,17 @@ namespace fillsquare::packages::kattis {
 inline constexpr TestNames secret_tests = {"data/secret/{2}{0:0{1}}.in",
                                            "data/secret/{2}{0:0{1}}.ans"};
 
-inline constexpr StatementPlace legacy_statement = {StatementKind::tex,
-                                                    "problem_statement/problem.{code}.tex", true};
+/// A place for a statement that follows Kattis's rules. TeX is made from Markdown if need be.
+constexpr StatementPlace statement_place(StatementKind kind, std::string_view path) {
+  return {
+      .kind = kind, .path = path, .converts = kind == StatementKind::tex, .is_kattis_style = true};
+}
 
-/// The tests and the input validator. Each group's folder has the tests that `held` names. Returns
-/// the start of problem.yaml.
+inline constexpr StatementPlace legacy_statement =
+    statement_place(StatementKind::tex, "problem_statement/problem.{code}.tex");
+
+/// Adds the tests and the input validator, and returns the keys with which problem.yaml starts.
+/// `held` chooses what a subtask's folder gets: all of its tests, or only its own.
 [[nodiscard]] Json add_common_files(const Problem& problem, Package& package,
                                     std::string_view author_key,
                                     std::vector<std::size_t> SubtaskTests::*held);
@@ -20,7 +26,8 @@ inline constexpr StatementPlace legacy_statement = {StatementKind::tex,
 /// The folder of submissions for a verdict.
 [[nodiscard]] std::string_view verdict_folder(const ShippedSolution& solution);
 
-/// All but the solutions. `secret_flags` tell the grader how the groups make the whole.
+/// Adds every file of the legacy format but the solutions. `secret_flags` tell the grader how to
+/// combine the results of the subtasks.
 void add_legacy_files(const Problem& problem, Package& package, std::string_view secret_flags);
 
 void ask_for_rights(const Details& details, Package& package);

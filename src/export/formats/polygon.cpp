@@ -2,9 +2,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
 
 #include "export/package.hpp"
+#include "external/regex.hpp"
+#include "statement/tex_symbols.hpp"
 #include "support/json.hpp"
 #include "support/markup.hpp"
 
@@ -20,7 +21,8 @@ struct NumberedTest {
   int points = 0;
 };
 
-/// The sample comes first. Polygon takes no test twice, so an equal one moves there.
+/// The tests in Polygon's order, with the sample first. Polygon takes no test twice, so a test that
+/// equals the sample moves to the front and serves as both.
 std::vector<NumberedTest> numbered_tests(const Problem& problem) {
   std::vector<NumberedTest> tests;
   for (std::size_t i = 0; i < problem.tests.size() && problem.groups.empty(); ++i)
@@ -104,17 +106,20 @@ std::string polygon_xml(const Problem& problem, const Package& package,
                              ? ""
                              : fmt::format(R"( group="{}" points="{}")", test.group, test.points));
   }
-  std::set<std::string> names;
+  // pol2dom and CMS take the first name for the title, so the main language must stay first.
+  std::string names;
   std::string files;
   for (const auto& [language, kind, path] : statements) {
-    names.insert(fmt::format("    <name language=\"{}\" value=\"{}\"/>\n", language_name(language),
-                             xml_text(details.title_in(language))));
+    const std::string name =
+        fmt::format("    <name language=\"{}\" value=\"{}\"/>\n", language_name(language),
+                    xml_text(details.title_in(language)));
+    if (names.find(name) == names.npos) names += name;
     files += fmt::format("    <statement language=\"{}\" type=\"application/{}\" path=\"{}\"/>\n",
                          language_name(language),
                          kind == StatementKind::tex ? R"(x-tex" charset="UTF-8)" : "pdf", path);
   }
   return fmt::format(fmt::runtime(package_asset("problem.xml")), arg("name", package.short_name),
-                     arg("names", fmt::to_string(fmt::join(names, ""))), arg("statements", files),
+                     arg("names", names), arg("statements", files),
                      arg("milliseconds", problem.milliseconds()),
                      arg("bytes", problem.memory_mib << 20), arg("count", tests.size()),
                      arg("tests", lines), arg("groups", groups_xml(problem, tests[0].group == 0)),
@@ -144,7 +149,8 @@ void add_sections(const Problem& problem, const std::string& code, const Section
                      {"scoring", sections.scoring.empty() ? Json() : Json(sections.scoring)}};
   for (const auto& item : properties.items()) {
     if (item.value().is_null()) continue;
-    const auto& text = item.value().get_ref<const std::string&>();
+    auto& text = item.value().get_ref<std::string&>();
+    text = with_tex_symbols(text);
     package.files[sections_folder + item.key() + ".tex"] =
         text.empty() || text.ends_with('\n') ? text : text + '\n';
   }
@@ -165,7 +171,44 @@ void add_sections(const Problem& problem, const std::string& code, const Section
   }
 }
 
-/// The setter's TeX is all legend. Returns every statement that the package then has.
+/// Splits the setter's TeX at its headings for the input and the output, which the importers print
+/// themselves. Later sections stay in the output's, because pol2dom drops "scoring" and "notes".
+/// If the headings are not found, all of the text is the legend.
+Sections split_at_headings(const std::string& tex) {
+  constexpr const char* headings = R"re((?ixsm)
+    ^\ * (?: \\InputFile\b | \\(?:sub)?section\*?\{ (?:the\ )? (?:
+        input (?:\ (?:format|specification|data))? | eingabe(?:format)? | invoer | entrée | entrada |
+        ingresso | wejście | vstup | indata | syöte | bemenet | date\ de\ intrare | dữ\ liệu(?:\ vào)? |
+        входные\ данные | формат\ (?:ввода|входных\ данных) | вхідні\ дані | 输入(?:格式)? | 入力 | 입력
+      ) :? \} ) \s*
+    (?<input>.*?)
+    ^\ * (?: \\OutputFile\b | \\(?:sub)?section\*?\{ (?:the\ )? (?:
+        output (?:\ (?:format|specification|data))? | ausgabe(?:format)? | uitvoer | sortie | salida |
+        saída | uscita | wyjście | výstup | utdata | tuloste | kimenet | date\ de\ ieșire | kết\ quả |
+        выходные\ данные | формат\ (?:вывода|выходных\ данных) | вихідні\ дані | 输出(?:格式)? | 出力 | 출력
+      ) :? \} ) \s*
+    (?<output>.*) )re";
+  Matches parts(headings, tex);
+  if (!parts.next()) return {.legend = tex};
+  return {tex.substr(0, parts.text().data() - tex.data()), std::string(parts.text("input")),
+          std::string(parts.text("output"))};
+}
+
+/// Says what the importers of Polygon's packages would refuse or lose.
+void note_importers(const Problem& problem, Package& package) {
+  if (!package.files.contains("statements/english/problem-properties.json"))
+    package.missing.push_back({"a statement in English, as TeX or Markdown, which pol2dom needs"});
+  std::vector<std::string_view> lost;
+  if (!problem.groups.empty()) lost.emplace_back("ignores the subtasks");
+  if (!package.has_statement(StatementKind::pdf)) lost.emplace_back("finds no statement but a PDF");
+  if (lost.empty()) return;
+  package.notes.push_back(
+      {fmt::format("CMS's importer of Polygon packages {}", fmt::join(lost, ", and ")),
+       Hint::give_format, "cms for CMS"});
+}
+
+/// Adds the sections of each TeX statement, or ours if the setter has none. Returns every statement
+/// that the package then has.
 std::vector<PlacedStatement> add_statements(const Problem& problem, Package& package) {
   std::vector<PlacedStatement> all = package.statements;
   for (const auto& [language, kind, path] : all) {
@@ -173,10 +216,15 @@ std::vector<PlacedStatement> add_statements(const Problem& problem, Package& pac
     // Without a line that asks for it, the table of points lies beside the statement.
     const bool lacks_table =
         package.files.contains(std::filesystem::path(path).replace_filename("subtasks.tex"));
-    add_sections(problem, language,
-                 {package.files[path], "", "",
-                  lacks_table ? statement_sections(problem, Markup::tex).scoring : ""},
-                 package);
+    Sections sections = split_at_headings(package.files[path]);
+    if (sections.input.empty()) {
+      package.notes.push_back(
+          {fmt::format("{} has no headings Input and Output that we recognise, so all of it is the "
+                       "legend, and VNOJ adds those two with nothing under them",
+                       path)});
+    }
+    if (lacks_table) sections.scoring = statement_sections(problem, Markup::tex).scoring;
+    add_sections(problem, language, sections, package);
   }
   if (package.has_statement(StatementKind::tex)) return all;
   all.insert(all.begin(), {"en", StatementKind::tex, "statements/english/problem.tex"});
@@ -197,6 +245,7 @@ void write_package(const Problem& problem, Package& package) {
     package.notes.push_back({fmt::format(
         "problem.xml leaves out {}, as a solution on Polygon is one file", solution.source.name)});
   }
+  note_importers(problem, package);
   package.files["files/check.cpp"] = checker_source(problem.dialect);
   package.files["files/validator.cpp"] = validator_source(problem, Protocol::testlib);
 }

@@ -49,7 +49,7 @@ std::string as_utf8(const std::string& bytes) {
 const char* const blanks[] = {" ",        "\t",           "\v",           "\f",
                               "\xC2\xA0", "\xE2\x80\x8B", "\xE3\x80\x80", "\xEF\xBB\xBF"};
 
-// Whether there were any at the front.
+// Removes the white space from the front of `text`. Returns whether there was any.
 bool take_blanks(std::string& text) {
   const std::size_t before = text.size();
   while (std::any_of(std::begin(blanks), std::end(blanks),
@@ -72,7 +72,7 @@ std::string trimmed(std::string text) {
   return text;
 }
 
-// Those that are not blank, without the white space around them.
+// The lines that are not blank, without the white space around them.
 Words lines_of(const std::string& bytes) {
   Words lines(1);
   for (const char byte : as_utf8(bytes) + "\n") {
@@ -89,7 +89,8 @@ Words lines_of(const std::string& bytes) {
 
 struct Answer {
   bool is_readable = false;
-  // A count or the word for no solution, or else a pattern.
+  // `word` is a count, or the word for an unsolvable board. If it is empty, the answer is
+  // `touches`.
   std::string word;
   Rows touches;
 };
@@ -108,14 +109,15 @@ bool read_row(std::string text, std::size_t columns, std::uint64_t& row) {
   return text.empty();
 }
 
-// Judges compare the text, so 07 is no number.
+// Judges compare answers as text, so 07 and -0 are not numbers. Up to 18 digits fit in 64 bits.
 bool is_number(std::string text) {
   const bool is_negative = take(text, "-");
   return !text.empty() && text.size() <= 18 && text.find_first_not_of("0123456789") == text.npos &&
          (text[0] != '0' || (text.size() == 1 && !is_negative));
 }
 
-// Any white space will do for that at the end of `heading`.
+// Removes `heading` from the front of `line`. If the heading ends with white space, any white
+// space may stand there.
 bool take_heading(std::string& line, const std::string& heading) {
   const std::string words = trimmed(heading);
   return take(line, words) && (take_blanks(line) || words == heading);
@@ -170,11 +172,11 @@ Judgement judge_board(const Board& board, const Answer& jury, const Answer& answ
   if (count < fewest) return {Verdict::jury_fault, "fewer touches than the jury has"};
   if (count > fewest) return {Verdict::wrong_answer, "not the fewest touches"};
   if (least_of_ties && answer.touches != jury.touches)
-    return {Verdict::wrong_answer, "not the least of the minima"};
+    return {Verdict::wrong_answer, "the fewest touches, but another answer wins the tie"};
   return {Verdict::accepted, "right"};
 }
 
-// That of the first board that fails. An output file that does not exist counts as empty.
+// Returns the judgement on the first board that fails. A missing output file counts as empty.
 Judgement judge_files(const std::string& input, const std::string& answer, std::FILE* output) try {
   const auto boards =
       InputReader(lines_of(read_bytes(std::fopen(input.c_str(), "rb"))), false).boards;

@@ -26,7 +26,7 @@ struct Board {
     return (dark_cells[r] ^ above ^ here ^ below) & ((std::uint64_t{1} << columns) - 1);
   }
 
-  // Lighting that is darkening this.
+  // The board with every LED switched. A pattern that lights it makes this board all dark.
   Board opposite() const {
     Board other = *this;
     for (std::uint64_t& row : other.dark_cells) row ^= (std::uint64_t{1} << columns) - 1;
@@ -40,7 +40,7 @@ inline std::size_t count_touches(const Rows& touches, std::size_t rows) {
   return count;
 }
 
-// Closes the file, and stops just past the limit. A null file is empty.
+// Reads and closes the file. It stops one byte past max_bytes, and takes a null file as empty.
 inline std::string read_bytes(std::FILE* file) {
   std::string bytes;
   for (int byte = 0;
@@ -57,16 +57,18 @@ inline bool take(std::string& text, const std::string& start) {
   return true;
 }
 
-// 1 if `text` starts with the symbol `set`, 0 for `clear`, or else -1. The longer is tried first.
+// Removes one cell from the front of `text`. Returns 1 for the symbol `set`, 0 for `clear`, and -1
+// if there is neither. The longer symbol is tried first, since it may start with the shorter.
 inline int take_cell(std::string& text, const std::string& set, const std::string& clear) {
   if (clear.size() > set.size() && take(text, clear)) return 0;
   return take(text, set) ? 1 : take(text, clear) ? 0 : -1;
 }
 
-// Reads the boards from the lines of an input file, and throws at the first that is not exact.
+// Reads the boards from the lines of an input file. Throws at the first line that is not exactly
+// as the statement describes it.
 class InputReader {
  public:
-  // Blank lines are demanded only if `has_blanks`.
+  // Without `has_blanks`, the caller has removed the empty lines, so none is expected.
   InputReader(std::vector<std::string> lines, bool has_blanks) : lines_(std::move(lines)) {
     const std::size_t count = is_counted ? number(next(), "the number of boards") : 1;
     do {
@@ -89,6 +91,7 @@ class InputReader {
   }
 
   std::size_t number(const std::string& text, const std::string& what) const {
+    // Eight digits are enough for any count, and cannot overflow.
     require(!text.empty() && text.size() < 9 && text[0] != '0' &&
                 text.find_first_not_of("0123456789") == text.npos,
             what);
@@ -99,10 +102,12 @@ class InputReader {
     Board board;
     if (name_line) {
       const std::string& name = board.name = next();
-      const auto is_allowed = [](unsigned char letter) { return std::isalnum(letter) != 0; };
-      require(
-          name[0] > '9' && name.size() <= 30 && std::all_of(name.begin(), name.end(), is_allowed),
-          "a name of up to 30 letters and digits");
+      // UVa 10309 allows 100 characters. In UTF-8, a byte 10xxxxxx continues a character.
+      const auto length = std::count_if(name.begin(), name.end(),
+                                        [](unsigned char byte) { return byte >> 6 != 2; });
+      const auto is_visible = [](unsigned char byte) { return byte > ' ' && byte != 0x7F; };
+      require(length >= 1 && length <= 100 && std::all_of(name.begin(), name.end(), is_visible),
+              "a name of 1 to 100 characters without white space");
     }
     std::size_t rows = only_rows;
     board.columns = only_columns;

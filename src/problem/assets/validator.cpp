@@ -9,7 +9,8 @@ void add(Rows& sum, const Rows& more) {
   for (std::size_t r = 0; r < sum.size(); ++r) sum[r] ^= more[r];
 }
 
-// Each row of touches forces the next. The last falls off the board, and is zero for a solution.
+// Touches row after row so that the row above becomes lit. The result has one row more than the
+// board: the cells of the last row that stay dark. It is zero for a solution.
 Rows chase(const Board& board, std::uint64_t first_row) {
   Rows touches = {first_row};
   for (std::size_t r = 0; r < board.dark_cells.size(); ++r)
@@ -22,6 +23,8 @@ struct Minima {
   std::size_t touches = SIZE_MAX, count = 0;
 };
 
+// Gaussian elimination on the first row gives one solution, and the quiet patterns, which change
+// nothing. Adding those in Gray code order visits every solution.
 void add_solutions(const Board& board, Minima& minima) {
   const std::size_t rows = board.dark_cells.size();
   std::vector<Rows> pivots, quiet;
@@ -50,7 +53,7 @@ void validate(const Shapes& sizes) {
     if (byte == '\n') lines.emplace_back();
     if (byte != '\n') lines.back() += byte;
   }
-  // A last line that lacks its end is made to fit nothing.
+  // If the file lacks its last line end, that line gets a character that the reader refuses.
   lines.back() += '\n';
   if (lines.back() == "\n") lines.pop_back();
   const std::vector<Board> boards = InputReader(lines, true).boards;
