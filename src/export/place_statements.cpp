@@ -9,6 +9,7 @@
 #include "external/regex.hpp"
 #include "statement/comments.hpp"
 #include "statement/markers.hpp"
+#include "statement/written_for.hpp"
 #include "support/markup.hpp"
 #include "support/words.hpp"
 
@@ -106,7 +107,7 @@ struct StatementPlacer {
           {fmt::format("{} is used as it is, so see that it gives each subtask's points", path)});
     }
     if (statement.kind == StatementKind::tex) {
-      statement.bytes = without_comments(statement.bytes, StatementKind::tex);
+      statement.bytes = without_written_for(without_comments(statement.bytes, StatementKind::tex));
       check_tex(statement.bytes, place);
     }
     if (statement.kind != StatementKind::pdf) add_points(statement, place, path);

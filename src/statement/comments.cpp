@@ -102,13 +102,16 @@ class TexCommentFinder {
   void follow_conditionals(std::string_view command) {
     const std::size_t begin = at_;
     at_ += command.size();
+    const bool is_always_false =
+        command == "\\iffalse" ||
+        (command == "\\if" && Matches(R"(\A0\n)", tex_.substr(at_)).next());
     // A command that is being defined opens nothing. Nor does the arrow \iff, or a macro with
     // arguments such as \ifthenelse{...}.
     if (command == "\\newif" || command == "\\let") {
       Matches names(R"(\A(?:\s*=?\s*\\[A-Za-z]+){1,2})",
                     tex_.substr(at_, tex_.find('\n', at_) - at_));
       if (names.next()) at_ += names.text().size();
-    } else if (command == "\\iffalse" && !is_skipping()) {
+    } else if (is_always_false && !is_skipping()) {
       skipped_from_ = begin;
       conditionals_.push_back({begin, true});
     } else if (command.starts_with("\\if") && command != "\\iff" &&

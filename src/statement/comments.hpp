@@ -13,7 +13,8 @@ namespace fillsquare {
 /// `text`, which is TeX or Markdown, without its comments. Code stays as it is.
 ///
 /// Markdown's comments are those of HTML, front matter, and lines such as "[//]: # (note)". TeX's
-/// are what follows % or \end{document}, the environment `comment`, and what \iffalse skips.
+/// are what follows % or \end{document}, the environment `comment`, and what \iffalse or \if0
+/// skips.
 [[nodiscard]] std::string without_comments(std::string_view text, StatementKind kind);
 
 /// `text` with a space for each byte of a comment, so that all else keeps its offset.

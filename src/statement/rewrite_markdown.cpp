@@ -111,7 +111,10 @@ class MarkdownRewriter {
     using Kind = MarkdownSpan::Kind;
     const std::string_view text = scanned_.text_of(span);
     const bool is_dmoj = reader_ == MarkdownReader::dmoj;
-    if (span.kind == Kind::inline_formula || span.kind == Kind::display_formula) {
+    if (span.kind == Kind::comment) {
+      // This is a link definition that only a removed comment used.
+      change(span.begin, span.end, "");
+    } else if (span.kind == Kind::inline_formula || span.kind == Kind::display_formula) {
       change(span.begin, span.end, formula_text(span));
     } else if (span.kind == Kind::html_code && reader_ == MarkdownReader::pandoc) {
       change(span.begin, span.end, with_entities(text, "*_~$\\`[<.-'\""));

@@ -37,9 +37,35 @@ struct StarRun {
   }
 };
 
-/// Pairs the runs of one paragraph. Those that may be operators are paired last, and only where
-/// emphasis has no other end, as in "the *i*th row".
+std::string_view text_between(const StarRun& first, const StarRun& second) {
+  return {first.text.end(), second.text.begin()};
+}
+
+/// Pairs the runs of a word that has just two, as in *i*th, row*s* or un**do**ne. Those of R*C*K
+/// and 2**3**4 stay unpaired.
+void pair_stars_within_words(std::vector<StarRun>& runs) {
+  const auto shares_word_with_next = [&](std::size_t i) {
+    return i + 1 < runs.size() &&
+           std::ranges::none_of(text_between(runs[i], runs[i + 1]), StarRun::is_gap);
+  };
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (!shares_word_with_next(i) || shares_word_with_next(i + 1) ||
+        (i > 0 && shares_word_with_next(i - 1)))
+      continue;
+    StarRun& first = runs[i];
+    StarRun& second = runs[i + 1];
+    const bool is_pair = first.may_be_operator()
+                             ? (first.text.size() > 1 || !second.may_be_operator()) &&
+                                   Matches(R"(\p{L}+)", text_between(first, second)).whole()
+                             : first.may_open() && second.may_be_operator();
+    if (is_pair && first.text == second.text) first.pair_with(second);
+  }
+}
+
+/// Pairs the runs of one paragraph. A run that may be an operator closes emphasis only if nothing
+/// else does.
 void pair_star_runs(std::vector<StarRun>& runs) {
+  pair_stars_within_words(runs);
   std::vector<StarRun*> open;
   for (StarRun& run : runs) {
     if (run.may_be_operator()) continue;
@@ -49,15 +75,10 @@ void pair_star_runs(std::vector<StarRun>& runs) {
     }
     if (run.may_open() && run.unpaired == run.text.size()) open.push_back(&run);
   }
-  for (std::size_t i = 0; i + 1 < runs.size(); ++i) {
-    StarRun& run = runs[i];
-    StarRun& next = runs[i + 1];
-    if (run.unpaired != next.unpaired || next.unpaired != next.text.size()) continue;
-    const std::string_view between(run.text.end(), next.text.begin());
-    // Bold letters within a word, as in un**lit**, are no powers.
-    const bool is_bold_in_word = run.text.size() > 1 && Matches(R"(\p{L}+)", between).whole();
-    if (is_bold_in_word || (next.may_be_operator() && std::ranges::count(open, &run) > 0))
-      run.pair_with(next);
+  for (StarRun* const opening : open) {
+    StarRun* const next = opening + 1;
+    if (opening != &runs.back() && next->may_be_operator() && next->unpaired == opening->unpaired)
+      opening->pair_with(*next);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "external/regex.hpp"
+#include "statement/comments.hpp"
 #include "support/errors.hpp"
 #include "support/random.hpp"
 #include "support/words.hpp"
@@ -64,11 +65,19 @@ std::string written_for(const Round& round, const Sizes& sizes) {
                      round.dialect.is_own() ? "" : dialect);
 }
 
+std::string without_written_for(std::string_view tex) {
+  return replace_matches(written_for_pattern, tex, [](const Matches&) { return ""; });
+}
+
 std::vector<StatementFault> outdated_comments(const Statement& statement, const Round& round,
                                               const Sizes& sizes) {
   std::vector<StatementFault> faults;
   if (statement.kind == StatementKind::pdf) return faults;
+  const std::string visible = with_blank_comments(statement.bytes, statement.kind);
   for (Matches comment(written_for_pattern, statement.bytes); comment.next();) {
+    // In Markdown's code it is only an example.
+    const bool is_shown = visible[comment.text().data() - statement.bytes.data()] != ' ';
+    if (is_shown && statement.kind == StatementKind::markdown) continue;
     const std::string cause = difference(comment.text("words"), round, sizes);
     if (cause.empty()) continue;
     const auto line = std::count(statement.bytes.data(), comment.text().data(), '\n') + 1;

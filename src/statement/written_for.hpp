@@ -15,6 +15,9 @@ namespace fillsquare {
 /// The comment for a statement of `round` that names `sizes`.
 [[nodiscard]] std::string written_for(const Round& round, const Sizes& sizes);
 
+/// `tex` without that comment, which TeX would print if the setter put no % before it.
+[[nodiscard]] std::string without_written_for(std::string_view tex);
+
 /// A fault for each such comment of `statement` that names other rules.
 [[nodiscard]] std::vector<StatementFault> outdated_comments(const Statement& statement,
                                                             const Round& round, const Sizes& sizes);

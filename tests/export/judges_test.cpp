@@ -72,8 +72,7 @@ TEST_CASE("the boards to a test that are advised for Hydro make a package that f
   const std::vector<NamedBoard> cases = cases_of_sizes({6, 7, 8, 10}, 31);
   const std::vector<Subtask> overlapping = {{{6, 7}, 30}, {{7, 8}, 30}, {{8, 10}, 40}};
   for (const std::vector<Subtask>& subtasks : {std::vector<Subtask>(), overlapping}) {
-    Rules rules = {
-        .dialect = built_in_dialect("batch").value(), .boards_per_test = 1, .subtasks = subtasks};
+    Rules rules = {.dialect = built_in_dialect("batch").value(), .subtasks = subtasks};
     const auto last_missing = [&] {
       return package_of("hydro", problem_of(cases, rules)).missing.back();
     };

@@ -34,7 +34,8 @@ void check_rewritings(MarkdownReader reader, const Rewritings& rewritings) {
 TEST_CASE("ordinary Markdown ships as it is typed, and has no fault", "[statement]") {
   for (const std::string text :
        {"*One*, **two**, ***three***, **a *b* c**, **\"four\"**. and (*five*).",
-        "The *i*th row, the *j*th cell, un**lit**, **B**oard, *$N$* and *<b>x</b>*.",
+        "The *i*th row, the *j*th cell, un**lit**, un**do**ne, row*s*, **B**oard, *$N$* and "
+        "*<b>x</b>*.",
         "* one\n* two\n  * three\n\n* * *\n\n***\n\n1. a\n2. b\n\n> quoted *words*",
         "Title\n---\n\n---\n\nText: more\n\n---\n",
         "a\\[i\\], see \\[1\\], \\* and \\_, a_i or b_j, 1 < 2 > 0, a --> b, 1, 2, ..., 9",
@@ -120,6 +121,7 @@ TEST_CASE("no kind of comment stays in Markdown", "[statement]") {
                     {"+++\na = 1\n+++\nText", "Text"},
                     {"A\n\n[//]: # (b)\n[comment]: <> (c\nd)\n[e]: # \"f\"\n\nG", "A\n\nG"},
                     {"A\n\n[editorial]: http://a.b/secret\n", "A\n\n"},
+                    {"<!-- see [a] -->\nB\n\n[a]: http://a.b/secret", "B\n\n"},
                     {"- a\n\n    <!-- b -->\n- c", "- a\n\n- c"},
                     {"<pre>a<!-- b --></pre>", "<pre>a</pre>"},
                     {"A ` b\n<!-- ` -->\n", "A ` b\n"}});
@@ -135,6 +137,7 @@ TEST_CASE("no kind of comment stays in TeX", "[statement]") {
                   {"a\n\\begin{comment}\nb\n\\end{comment}\nc", "a\nc"},
                   {"a \\iffalse b \\ifx\\c\\d e\\else f\\fi % \\fi\n g\\fi h", "a h"},
                   {"a \\iffalse b\\else c % d\n\\fi\ne", "a c %\ne"},
+                  {"a\n\\if0\nb\n\\fi\nc", "a\nc"},
                   {"\\end{document}\nb", "\\end{document}\n"}}) {
     CHECK(without_comments(typed, StatementKind::tex) == shipped);
     CHECK(unclosed_tex_comments(typed).empty());

@@ -1,6 +1,5 @@
 // The setter's statements: their languages, their pictures, and what is made of Markdown.
 #include "round/round_bench.hpp"
-#include "statement/convert.hpp"
 #include "statement/statement.hpp"
 
 namespace fillsquare::test {
@@ -164,7 +163,7 @@ TEST_CASE("TeX makes the same PDF each time, and reaches no other file or progra
   if (!bench.has_tool("pandoc")) return;
   // It is too large for CI to install.
   if (bench.run("command -v pdflatex").status != 0) return skip("pdflatex is not installed");
-  CHECK_THAT(bench.exports("cms"), contains("Nothing is missing"));
+  CHECK_THAT(bench.exports("cms"), !contains("Missing:"));
   const std::string pdf = bench.read("a/statement/german.pdf");
   CHECK_THAT(pdf, contains("%PDF-") && contains("/Subtype /Image"));
   bench.write("r/statement/statement.en.md", mixed_markup);
@@ -174,11 +173,10 @@ TEST_CASE("TeX makes the same PDF each time, and reaches no other file or progra
   CHECK(bench.read("a/statement/german.pdf") == pdf);
 
   bench.write("outside.tex", "x");
-  const Statement reaching = {StatementKind::tex, "\\immediate\\write18{touch " +
-                                                      (bench / "ran").native() + "}\\input{" +
-                                                      (bench / "outside.tex").native() + "}"};
-  CHECK_THROWS_WITH(Converter{.sandboxed = false}.pdf(reaching),
-                    contains("failed in pdflatex") && contains("outside.tex' not found"));
+  bench.write("r/statement/statement.en.md", "$\\immediate\\write18{touch " +
+                                                 (bench / "ran").native() + "}\\input{" +
+                                                 (bench / "outside.tex").native() + "}$");
+  CHECK(bench.play("fillsquare export r --format cms --no-sandbox --out b").status == 1);
   CHECK_FALSE(std::filesystem::exists(bench / "ran"));
 }
 
@@ -207,7 +205,7 @@ TEST_CASE("no comment of the jury's ships, nor a picture that only it names", "[
   bench.write("r/statement/part.tex", "Part % Secret");
   bench.write("r/statement/statement.en.md",
               "---\nidea: Secret\n---\nStory <!-- Secret -->\n\n[//]: # (Secret ![](b.png))\n\n"
-              "```\n<!-- sample -->\n```\n");
+              "```\n<!-- sample -->\n<!-- written for size 9 -->\n```\n");
   bench.write("r/statement/statement.en.tex",
               "\\input{part} Story\n\\iffalse Secret \\includegraphics{b} \\input{gone}\\fi\n");
   for (const std::string format : {"icpc", "dmoj", "handout"}) {
@@ -215,7 +213,8 @@ TEST_CASE("no comment of the jury's ships, nor a picture that only it names", "[
                !contains("gone"));
     for (const auto& [path, bytes] : bench.files("a")) CHECK_THAT(bytes, !contains("Secret"));
   }
-  CHECK(bench.read("a/statement.md") == "Story \n\n```\n<!-- sample -->\n```\n");
+  CHECK(bench.read("a/statement.md") ==
+        "Story \n\n```\n<!-- sample -->\n<!-- written for size 9 -->\n```\n");
   CHECK(bench.read("a/statement.tex") == "Part %\n Story\n");
 }
 

@@ -6,7 +6,6 @@ local is_tex = FORMAT == "latex"
 
 local function tex(text) return pandoc.RawInline("latex", text) end
 local function wrapped(before, inlines, after) return pandoc.List { tex(before) } .. inlines .. { tex(after) } end
-local function content_of(element) return element.content end
 
 -- The caller shows the line that starts with "!" to the setter.
 local function refuse(reason)
@@ -51,9 +50,21 @@ end
 
 -- TeX
 
--- pandoc's HTML reader would drop these tags or take them for code.
-local read_as = { var = "em", cite = "em", dfn = "em", center = "div", figure = "div",
-  figcaption = "p", details = "div", summary = "p" }
+-- pandoc's HTML reader would drop these tags, or the tags within them. It is given others instead.
+local typed = 'span class="typed"'
+local read_as = { var = "em", cite = "em", dfn = "em", code = typed, kbd = typed, samp = typed, tt = typed,
+  center = "div", figure = "div", figcaption = "p", details = "div", summary = "p" }
+
+local function readable_html(html)
+  -- pandoc 3 takes a <pre> for code only if it holds a <code>.
+  if html:match("^%s*<pre") and not html:find("<code") then
+    return (html:gsub("^(%s*<pre[^>]*>)\n?", "%1<code>"):gsub("</pre>", "</code></pre>"))
+  end
+  return (html:gsub("^(%s*<)(/?)(%a+)", function(start, slash, name)
+    local other = read_as[name:lower()] or name
+    return start .. slash .. (slash == "" and other or other:match("%a+"))
+  end))
+end
 
 -- pandoc leaves the setter's HTML tags out of TeX. So the blocks are written as HTML and read back,
 -- which turns the tags into elements. What would not survive that trip is held back meanwhile.
@@ -65,7 +76,7 @@ local function with_html_read(blocks)
   end
   local function rename(raw)
     has_html = true
-    raw.text = raw.text:gsub("^(%s*</?)(%a+)", function(start, name) return start .. (read_as[name:lower()] or name) end)
+    raw.text = readable_html(raw.text)
     return raw
   end
   local marked = pandoc.Pandoc(blocks):walk { Note = hold }
@@ -198,8 +209,8 @@ return {
   { Image = check_picture, Code = without_language, CodeBlock = without_language },
   {
     Image = tex_picture,
-    Span = content_of,
-    Div = content_of,
+    Span = function(span) return span.classes:includes("typed") and wrapped("\\texttt{", span.content, "}") or span.content end,
+    Div = function(div) return div.content end,
     Note = function(note) return note:walk { CodeBlock = code_lines } end,
     Link = function(link) return link.target:sub(1, 1) == "#" and link.content or nil end,
     Underline = word_by_word("\\underline{", "}"),
