@@ -150,7 +150,7 @@ void Package::add_tests(const TestNames& names, std::span<const TestFiles> tests
 void Package::add_only_tests(const TestNames& names, std::span<const TestFiles> tests) {
   add_tests(names, tests);
   missing.push_back(
-      {"the statement and the limits, which you enter on the site; the dmoj format has the "
+      {"the statement and the limits, which you enter on the site; the dmoj format has our "
        "statement in Markdown"});
   missing.push_back(
       {"a checker, without which the judge may refuse blank lines that we accept; if the site "

@@ -89,10 +89,12 @@ struct StatementPlacer {
       if (each.kind != StatementKind::html) taken.insert(kind_name(each.kind));
       if (each.converts) taken.insert(kind_name(StatementKind::markdown));
     }
-    ask(fmt::format("your statement{}, as {} has no place for {}; {}", in_language(), format.name,
-                    fmt::join(given, " or "),
-                    taken.empty() ? "paste it on the site"
-                                  : fmt::format("it takes {}", fmt::join(taken, " or "))));
+    ask(fmt::format(
+        "your statement{}, as {} has no place for {}; {}", in_language(), format.name,
+        fmt::join(given, " or "),
+        taken.empty()
+            ? "paste it on the site from the handout format, which has it without your comments"
+            : fmt::format("it takes {}", fmt::join(taken, " or "))));
   }
 
   /// Returns whether the statement was put there.

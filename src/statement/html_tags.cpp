@@ -45,9 +45,12 @@ void OpenHtmlTags::add(const HtmlTag& tag, std::size_t offset) {
   const std::string typed = printable(tag.text.substr(0, shown_bytes));
   if (!is_tag_among(inline_tags, tag.name) && !is_tag_among(block_tags, tag.name)) {
     if (tag.is_closing && !faults_.empty()) return;
-    faults_.emplace_back(offset, fmt::format("{} is not a tag that every format can show; write "
-                                             "&lt; for its < to show it as text, or remove it",
-                                             typed));
+    const std::string advice =
+        tag.name.size() == 1 && !tag.is_closing
+            ? fmt::format("write ${}$ for a variable, or &lt; for a <", tag.text.substr(1, 1))
+            : "remove it, or write &lt; for its < to show it as text";
+    faults_.emplace_back(
+        offset, fmt::format("{} is not a tag that every format can show; {}", typed, advice));
     return;
   }
   constexpr const char* hidden =

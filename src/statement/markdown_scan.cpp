@@ -53,13 +53,15 @@ class MarkdownScanner {
   }
 
   /// The rest of the paragraph, which ends at an empty line, a fence or a comment's line.
-  [[nodiscard]] std::string_view paragraph() const {
+  [[nodiscard]] std::string_view paragraph() {
+    if (at_ < paragraph_end_) return text_.substr(at_, paragraph_end_ - at_);
     std::size_t end = line_end(at_);
     for (; end < text_.size(); end = line_end(end + 1)) {
       std::string_view line = line_from(end + 1);
       line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
       if (line.empty() || line.starts_with("<!--") || line.starts_with("```")) break;
     }
+    paragraph_end_ = end;
     return text_.substr(at_, end - at_);
   }
 
@@ -272,7 +274,7 @@ class MarkdownScanner {
 
   /// The text between the delimiter that starts here and `closing`, which is as long. It is empty
   /// if the paragraph ends first.
-  [[nodiscard]] std::string_view enclosed_by(std::string_view closing) const {
+  [[nodiscard]] std::string_view enclosed_by(std::string_view closing) {
     const std::string_view rest = paragraph().substr(closing.size());
     for (std::size_t i = 0; i < rest.size() && !rest.substr(i).starts_with("<!--"); ++i) {
       if (rest.substr(i).starts_with(closing)) return rest.substr(0, i);
@@ -342,6 +344,8 @@ class MarkdownScanner {
   std::string_view text_;
   ScannedMarkdown result_;
   std::size_t at_ = 0;
+  /// Where the paragraph ends that `paragraph` last measured.
+  std::size_t paragraph_end_ = 0;
   OpenHtmlTags tags_;
   /// Whether the next line cannot continue a paragraph.
   bool is_between_blocks_ = true;

@@ -86,7 +86,7 @@ class MarkdownRewriter {
 
   /// Only pandoc knows ![](a.png){width=40%}. Other readers get an <img>.
   void rewrite_sized_pictures() {
-    for (Matches picture(R"(!\[(?<text>[^\[\]]*)\]\((?<address>\x02+)\)\{(?<keys>[^{}\n]*)\})",
+    for (Matches picture(R"(!\[(?<text>[^\[\]]*)\]\((?<address>\x02[^)]*)\)\{(?<keys>[^{}\n]*)\})",
                          scanned_.prose);
          picture.next();) {
       Matches address(R"(\s*<?(?<file>.*?)>?(?:\s+["'].*)?\s*)",

@@ -86,7 +86,7 @@ TEST_CASE("the table of points goes where the setter's statement asks for it, or
   CHECK_THAT(beside.at("subtasks.md"), contains("| 3 | 50 |"));
   CHECK(files("A\n<!-- subtasks -->B", three_subtasks()).at("statement.md") ==
         "A\n" + beside.at("subtasks.md") + "B");
-  CHECK(files("A\n <!-- subtasks -->B", {}).at("statement.md") == "A\nB");
+  CHECK(files("A\n <!-- subtasks -->B", {}).at("statement.md") == "A\n B");
 }
 
 TEST_CASE("boards are packed large before small and heavy before light, within their subtasks",

@@ -85,6 +85,21 @@ TEST_CASE("the boards to a test that are advised for Hydro make a package that f
   }
 }
 
+TEST_CASE("Hydro's advice keeps a dialect that has one board to a test", "[export]") {
+  Rules rules = {.dialect = built_in_dialect("poj3279").value()};
+  const auto package = [&](int cases) {
+    return package_of("hydro", problem_of(cases_of_sizes({6}, cases), rules));
+  };
+  CHECK(std::get<Hint>(package(49).missing.back().advice) == Hint::fewer_tests);
+  CHECK(package(49).notes.empty());
+  const packages::Remark advice = package(48).missing.back();
+  REQUIRE(std::get<Key>(advice.advice) == Key::time_limit);
+  rules.cpu_seconds = std::stod(advice.value);
+  CHECK_THAT(remark_lines(package(48).missing), !contains("fewer tests"));
+  rules = {};
+  CHECK(package(49).notes.at(0).value == "batch");
+}
+
 TEST_CASE("the name of a board has 1 to 100 characters", "[export]") {
   const Dialect dialect = built_in_dialect("uva10309").value();
   const Problem problem = problem_of({case_of(Board(10))}, {.dialect = dialect});

@@ -67,6 +67,24 @@ std::optional<std::size_t> fitting_boards_per_test(const Problem& problem,
   return {};
 }
 
+/// The longest time limit, in seconds, with which `load` fits even for Java. Empty if there are too
+/// many tests for any limit, or if that limit would be too tight.
+std::optional<double> fitting_time_limit(const Load& load, const Package& package) {
+  // Under half a second, starting an interpreter or Java's machine takes much of the limit.
+  constexpr double shortest_limit = 0.5;
+  const std::size_t tenths = most_milliseconds / (java_factor * load.runs) / 100;
+  const double seconds = static_cast<double>(tenths) / 10;
+  // A solution that passes a test now must still pass it with room to spare.
+  const auto is_too_slow = [&](const ShippedSolution& solution) {
+    return !solution.fails_only_by({Verdict::time_limit}) &&
+           accepted_margin * solution.seconds > seconds;
+  };
+  if (!load.fits(0) || seconds < shortest_limit ||
+      std::ranges::any_of(package.solutions, is_too_slow))
+    return {};
+  return seconds;
+}
+
 /// Notes what Hydro would refuse by default, and how to make the package fit.
 void check_limits(const Problem& problem, const Load& load, Package& package) {
   if (problem.memory_mib > most_mebibytes) {
@@ -94,12 +112,21 @@ void check_limits(const Problem& problem, const Load& load, Package& package) {
     package.missing.push_back({text, Key::boards_per_test, std::to_string(*boards)});
     return;
   }
-  const std::size_t tests = fitting_tests(load.fits(limit) ? java_factor * limit : limit);
-  if (tests == 0) {
-    package.missing.push_back({text + "; the time limit itself is too long"});
+  if (const std::optional<double> seconds = fitting_time_limit(load, package)) {
+    package.missing.push_back({text, Key::time_limit, fmt::format("{:g}", *seconds)});
     return;
   }
-  package.missing.push_back({text, Hint::fewer_tests, std::to_string(tests)});
+  const std::size_t tests = fitting_tests(load.fits(limit) ? java_factor * limit : limit);
+  package.missing.push_back({text + ". So few may let wrong solvers through", Hint::fewer_tests,
+                             std::to_string(std::max<std::size_t>(tests, 1))});
+  // Any other dialect is the problem itself, and must stay.
+  if (problem.dialect.is_own()) {
+    package.notes.push_back(
+        {"to keep every case on Hydro, let a test hold several boards, and adapt your statement "
+         "and "
+         "solutions to that",
+         Key::dialect, "batch"});
+  }
 }
 
 void write_package(const Problem& problem, Package& package) {
@@ -134,7 +161,7 @@ void write_package(const Problem& problem, Package& package) {
   package.files["config.yaml"] = to_yaml(config);
   package.files["checker.cpp"] = checker_source(problem.dialect);
   package.missing.push_back(
-      {"the statement, which you enter on the site; the dmoj format has it in Markdown"});
+      {"the statement, which you enter on the site; the dmoj format has ours in Markdown"});
   check_limits(problem, {problem.tests.size(), runs}, package);
 }
 
