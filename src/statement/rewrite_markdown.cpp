@@ -116,6 +116,14 @@ class MarkdownRewriter {
       change(span.begin, span.end, "");
     } else if (span.kind == Kind::inline_formula || span.kind == Kind::display_formula) {
       change(span.begin, span.end, formula_text(span));
+    } else if (span.kind == Kind::tag && is_dmoj && has_nested_html_list_ && text == "</li>" &&
+               scanned_.is_in_html[span.begin]) {
+      // DMOJ pairs an outer <li> with an inner </li>, and prints the tags that are left over. HTML
+      // does not need this tag. A line of its own goes with it, as an empty one would end the list.
+      const std::size_t before = scanned_.text.find_last_not_of(" \t", span.begin - 1);
+      const bool is_alone =
+          scanned_.text[before] == '\n' && scanned_.text.substr(span.end).starts_with('\n');
+      change(span.begin, span.end + (is_alone ? 1 : 0), "");
     } else if (span.kind == Kind::html_code && reader_ == MarkdownReader::pandoc) {
       change(span.begin, span.end, with_entities(text, "*_~$\\`[<.-'\""));
     } else if (span.kind == Kind::html_code || (span.kind == Kind::html_preformatted && is_dmoj)) {
@@ -148,10 +156,14 @@ class MarkdownRewriter {
 
   void protect_stars() {
     for (const LiteralStars& stars : literal_stars(scanned_)) {
-      if (!stars.is_row) {
+      // DMOJ ends emphasis at any star, even one that is escaped or in code.
+      const bool needs_entities =
+          is_in_html(stars.text) || (reader_ == MarkdownReader::dmoj && stars.is_amid_emphasis);
+      if (needs_entities) {
+        const std::string text = with_entities(stars.text, "*.");
+        change(stars.text, stars.is_row ? "<code>" + text + "</code>" : text);
+      } else if (!stars.is_row) {
         escape(stars.text, "*");
-      } else if (is_in_html(stars.text)) {
-        change(stars.text, "<code>" + with_entities(stars.text, "*.") + "</code>");
       } else {
         change(stars.text, markdown_code(stars.text));
       }
@@ -216,6 +228,7 @@ class MarkdownRewriter {
 
   ScannedMarkdown scanned_;
   MarkdownReader reader_;
+  bool has_nested_html_list_ = Matches(R"(</[ou]l>\s*</li>)", scanned_.text).next();
   std::vector<Change> changes_;
   /// For each byte of the text, whether a change covers it.
   std::vector<bool> is_changed_;

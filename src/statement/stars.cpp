@@ -27,7 +27,11 @@ struct StarRun {
     return (is_operand(before) || before == ')' || before == ']') &&
            (is_operand(after) || after == '(');
   }
-  [[nodiscard]] bool may_open() const { return !is_gap(after) && !is_operand(before); }
+  [[nodiscard]] bool may_open() const {
+    const bool ends_phrase =
+        std::string_view(",;:)").find(static_cast<char>(after)) != std::string_view::npos;
+    return !is_gap(after) && !ends_phrase && !is_operand(before);
+  }
   [[nodiscard]] bool may_close() const { return !is_gap(before) && !is_operand(after); }
 
   void pair_with(StarRun& other) {
@@ -82,12 +86,14 @@ void pair_star_runs(std::vector<StarRun>& runs) {
   }
 }
 
-// The alternatives are tried in this order.
+// A `pause` ends a paragraph or a cell of a table. A `rule` and an `item` are Markdown's own uses
+// of stars. `cells` are stars and dots that stand between quotation marks, or as a word of their
+// own. Any other `run` of stars may mark emphasis.
 constexpr const char* star_pattern = R"re((?xm)
   (?<pause> \n (?=[\ \t>]*$) | \x01+ ) |
   (?<rule> (?<=\A|\n\n) \ {0,3} (?:\*[\ \t]*){3,} $ ) |
   (?<item> ^[\ \t>]* (?:[-+*]|\d+[.)]) [\ \t]+ ) |
-  (?<cells> (?<![\p{L}\p{N}.,!?\x02]["'“‘„«]) (?<=["'“‘„«]) \.*\*[*.]*+ (?=["'”’“»]) |
+  (?<cells> (?<![\p{L}\p{N}.,!?\x02]["'“‘„«]) (?<=["'“‘„«]) [.\ ]*\*[*.\ ]*+ (?=["'”’“»]) |
             (?<![^\s(\[|\x01]) \.*\*[*.]*+ (?=[,;:!?]?(?:[\s)\]|\x01]|\z)) ) |
   (?<run> \*+ ) )re";
 
@@ -97,10 +103,22 @@ std::vector<LiteralStars> literal_stars(const ScannedMarkdown& scanned) {
   const std::string& prose = scanned.prose;
   std::vector<LiteralStars> literal;
   std::vector<StarRun> runs;
+  // So many of `literal` belong to earlier paragraphs.
+  std::size_t finished = 0;
   const auto end_paragraph = [&] {
     pair_star_runs(runs);
+    std::vector<const char*> marks;
     for (const StarRun& run : runs) {
-      if (run.unpaired == run.text.size()) literal.push_back({run.text, false});
+      if (run.unpaired == run.text.size()) {
+        literal.push_back({run.text, false});
+      } else {
+        marks.push_back(run.text.data());
+      }
+    }
+    for (; finished < literal.size(); ++finished) {
+      const char* const place = literal[finished].text.data();
+      literal[finished].is_amid_emphasis =
+          !marks.empty() && marks.front() < place && place < marks.back();
     }
     runs.clear();
   };

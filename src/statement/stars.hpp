@@ -14,6 +14,8 @@ struct LiteralStars {
   std::string_view text;
   /// Whether it is a row of a board, such as ...*..
   bool is_row;
+  /// Whether its paragraph has stars of emphasis both before and after it.
+  bool is_amid_emphasis = false;
 };
 
 /// All stars of the prose but for those that mark emphasis, a list item or a rule.

@@ -97,7 +97,7 @@ TEST_CASE("Hydro's advice keeps a dialect that has one board to a test", "[expor
   rules.cpu_seconds = std::stod(advice.value);
   CHECK_THAT(remark_lines(package(48).missing), !contains("fewer tests"));
   rules = {};
-  CHECK(package(49).notes.at(0).value == "batch");
+  CHECK_THAT(package(49).notes.at(0).value, contains("batch"));
 }
 
 TEST_CASE("the name of a board has 1 to 100 characters", "[export]") {

@@ -57,6 +57,7 @@ TEST_CASE("the puzzle's stars and rows stay literal", "[statement]") {
                     {"Rows ...*.. and *..*, or \"*.*\"", "Rows `...*..` and `*..*`, or \"`*.*`\""},
                     {"N*N or R*C, 2**N or 2**M", R"(N\*N or R\*C, 2\*\*N or 2\*\*M)"},
                     {"(N+1)*(N+1) or a * b * c", R"((N+1)\*(N+1) or a \* b \* c)"},
+                    {"Both *,. and a*-1, or \"* . *\"", R"(Both \*,. and a\*-1, or "`* . *`")"},
                     {"*an N*N board*", R"(*an N\*N board*)"},
                     {"<b>*</b> or <code>*.*</code>", "<b>\\*</b> or <code>&#42;.&#42;</code>"},
                     {"<ul>\n    <li>*</li>\n</ul>", "<ul>\n<li>&#42;</li>\n</ul>"},
@@ -73,6 +74,8 @@ TEST_CASE("formulas and pictures are written as each reader takes them", "[state
   check_rewritings(
       MarkdownReader::dmoj,
       {{formulas, R"(~a*b~, ~c~, ~d~, ~e~, $$f^2$$, $5 or $6, \~7)"},
+       {"*an N*N board*", "*an N&#42;N board*"},
+       {"<ul><li><ol><li>a</li></ol>\n  </li>\n</ul>", "<ul><li><ol><li>a</ol>\n</ul>"},
        {"$a~b$, \\$1, _c_ and a_b", "~a\\ b~, &#36;1, *c* and a_b"},
        {"![A \"B\"](a.png){width=40%}", R"(<img src="a.png" alt="A &quot;B&quot;" width="40%">)"}});
 }
