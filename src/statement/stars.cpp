@@ -29,7 +29,7 @@ struct StarRun {
   }
   [[nodiscard]] bool may_open() const {
     const bool ends_phrase =
-        std::string_view(",;:)").find(static_cast<char>(after)) != std::string_view::npos;
+        std::string_view(",;:)/").find(static_cast<char>(after)) != std::string_view::npos;
     return !is_gap(after) && !ends_phrase && !is_operand(before);
   }
   [[nodiscard]] bool may_close() const { return !is_gap(before) && !is_operand(after); }
