@@ -47,7 +47,7 @@ void OpenCorpus::commit(const RunOptions& options) {
 Sizes addable_sizes(const Round& round, const Sizes& present, const std::optional<Sizes>& asked) {
   if (!asked) {
     // Flags that only ask for a strong subtask do not widen a bare set.
-    const Sizes range = common_sizes(range_of(present), round.dialect.sizes);
+    Sizes range = common_sizes(range_of(present), round.dialect.sizes);
     if (round.sizes.empty()) return range;
     return round.settings.is_round() ? round.sizes : common_sizes(range, round.sizes);
   }

@@ -7,10 +7,10 @@
 #include <numeric>
 
 #include "judge/expectation.hpp"
-#include "mutants/solutions.hpp"
 #include "problem/programs.hpp"
 #include "solve/answers.hpp"
 #include "solve/chase.hpp"
+#include "solve/solutions.hpp"
 
 namespace fillsquare::packages {
 namespace {

@@ -16,7 +16,7 @@ namespace {
 
 constexpr bool no_bound = false;
 
-constexpr std::array<BuiltInDialect, 16> built_in_table = {{
+constexpr std::array<BuiltInDialect, 16> dialect_table = {{
     {"acwing95", "AcWing 95"},
     {"aoj0131", "Aizu 0131", no_bound},
     {"bailian2811", "Bailian 2811"},
@@ -42,7 +42,7 @@ std::vector<std::string> dialects_like(const std::string& typed) {
   const std::string wanted = letters_and_digits(typed);
   std::vector<std::string> names;
   std::vector<std::string> similar;
-  for (const BuiltInDialect& each : built_in_table) {
+  for (const BuiltInDialect& each : dialect_table) {
     names.emplace_back(each.name);
     const std::string known = names.back() + ' ' + letters_and_digits(each.problem);
     if (wanted.size() >= 3 && known.find(wanted) != known.npos) similar.push_back(names.back());
@@ -70,18 +70,18 @@ Dialect read_dialect_file(const std::filesystem::path& file, const std::string& 
                                  : fmt::format("did you mean {}?", fmt::join(similar, " or "))));
 }
 
-std::span<const BuiltInDialect> built_in_dialects() { return built_in_table; }
+std::span<const BuiltInDialect> built_in_dialects() { return dialect_table; }
 
 std::optional<Dialect> built_in_dialect(std::string_view name) {
-  if (std::ranges::count(built_in_table, name, &BuiltInDialect::name) == 0) return std::nullopt;
+  if (std::ranges::count(dialect_table, name, &BuiltInDialect::name) == 0) return std::nullopt;
   return parse_dialect(embedded::dialect_files(std::string(name) + ".toml"), std::string(name));
 }
 
 std::size_t default_boards_per_test(const Dialect& dialect) {
   // The slowest right solvers that were tried take 0.1 s for a board, so ten use half of 2 s.
   constexpr std::size_t few_boards = 10;
-  const auto* const found = std::ranges::find(built_in_table, dialect.name, &BuiltInDialect::name);
-  const bool is_unbounded = found != built_in_table.end() && !found->has_bound_per_test;
+  const auto* const found = std::ranges::find(dialect_table, dialect.name, &BuiltInDialect::name);
+  const bool is_unbounded = found != dialect_table.end() && !found->has_bound_per_test;
   return std::min(dialect.boards_per_file(), is_unbounded ? few_boards : SIZE_MAX);
 }
 

@@ -48,7 +48,7 @@ Sizes promised_sizes(const Settings& settings, const Dialect& dialect) {
   const Sizes of_subtasks = sizes_of(settings.subtasks);
   if (settings.sizes.empty()) return common_sizes(of_subtasks, dialect.sizes);
   const Typed& typed = settings.typed.at(Key::sizes).front();
-  const Sizes sizes = common_sizes(settings.sizes, dialect.sizes);
+  Sizes sizes = common_sizes(settings.sizes, dialect.sizes);
   if (sizes.empty())
     typed.reject(fmt::format("{} has only {}", dialect.name, sizes_phrase(dialect.sizes)));
   if (of_subtasks.empty()) return sizes;

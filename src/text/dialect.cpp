@@ -58,7 +58,12 @@ const Dialect& own_dialect() {
 
 std::string Input::name(std::size_t place, const Dialect& dialect) const {
   if (!names.empty()) return names[place];
-  return fmt::format("{}{}", dialect.last_line.starts_with("board") ? "case" : "board", place + 1);
+  std::string name =
+      fmt::format("{}{}", dialect.last_line.starts_with("board") ? "case" : "board", place + 1);
+  // One name is as long as a name may be, which fails a solver whose buffer is too short. It is the
+  // tenth, so that samples and stored cases have short ones.
+  if (place + 1 == 10) name.resize(max_name_characters, 'x');
+  return name;
 }
 
 std::string Input::heading(std::size_t place, const Dialect& dialect) const {

@@ -86,6 +86,9 @@ struct Keys;
 /// The puzzle's own dialect. It allows every size, and its boards are read as people type them.
 [[nodiscard]] const Dialect& own_dialect();
 
+/// The longest name of a board, as in UVa 10309.
+inline constexpr std::size_t max_name_characters = 100;
+
 /// What one input file holds.
 struct Input {
   std::vector<Board> boards = {};

@@ -118,11 +118,9 @@ class InputReader {
     if (std::ranges::any_of(line_.text, is_blank)) {
       fail(0, fmt::format("{} where its name belongs, which is one word", quoted(line_.text)));
     }
-    // This is the limit of UVa 10309, and of the validator that a package has.
-    constexpr std::size_t longest_name = 100;
-    if (line_.text.size() > longest_name) {
-      fail(longest_name, fmt::format("its name has {} characters, but a name has at most {}",
-                                     line_.text.size(), longest_name));
+    if (line_.text.size() > max_name_characters) {
+      fail(max_name_characters, fmt::format("its name has {} characters, but a name has at most {}",
+                                            line_.text.size(), max_name_characters));
     }
     input_.names.push_back(encode(line_.text));
     advance();

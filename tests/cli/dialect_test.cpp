@@ -136,6 +136,22 @@ TEST_CASE("a solver that fails the very first case may speak a dialect", "[cli]"
       contains("1 case: 1 AC"));
 }
 
+TEST_CASE("a full test of named boards has a name of the greatest length", "[cli]") {
+  const Arena arena;
+  REQUIRE(
+      arena.play("fillsquare generate --dialect uva10309 --count 10 --seed 1 --out set").status ==
+      0);
+  const auto status_with_buffer = [&](int length) {
+    return arena
+        .play(fmt::format(
+            "fillsquare judge set -- sh -c 'cut -c1-{} | fillsquare solve --dialect uva10309'",
+            length))
+        .status;
+  };
+  CHECK(status_with_buffer(100) == 0);
+  CHECK(status_with_buffer(99) == 1);
+}
+
 TEST_CASE("our corpus is translated, less the sizes that the dialect lacks", "[cli]") {
   const Arena arena;
   arena.play(

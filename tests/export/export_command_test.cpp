@@ -7,6 +7,7 @@
 #include "harness/catch.hpp"
 #include "harness/grids.hpp"
 #include "harness/shell.hpp"
+#include "mutants/catalogue.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::test {

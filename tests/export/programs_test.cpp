@@ -253,7 +253,8 @@ TEST_CASE(
     const std::string& exact = problem.sample.input;
     CHECK(scratch.run(validator, exact).status == 0);
     for (const std::string& inexact :
-         {exact + "\n", " " + exact, "0" + exact, exact.substr(0, exact.size() - 1)})
+         {exact + "\n", " " + exact, (dialect.name_line ? "\t" : "0") + exact,
+          exact.substr(0, exact.size() - 1)})
       CHECK(scratch.run(validator, inexact).status == 3);
     CHECK(scratch
               .run(validator, input_text(dialect, {std::vector(problem.boards_per_test + 1,

@@ -9,7 +9,7 @@ void fillsquare::fuzz(std::string_view bytes) {
     std::vector<Dialect> all = {parse_dialect(
         "boards = 'until-end'\nname_line = true\nseparator = ', '\nlit = 'on'\ndark = 'o'", "own")};
     for (const BuiltInDialect& each : built_in_dialects())
-      all.push_back(parse_dialect(each.file, each.name));
+      all.push_back(built_in_dialect(each.name).value());
     return all;
   }();
   if (bytes.empty()) return;

@@ -19,11 +19,11 @@ std::string change_of(const Settings& settings, const fs::path& folder, Key key,
                       const std::string& value) {
   if (!settings.is_round() || settings.is_overridden(key))
     return fmt::format("give {}{}{}", flag_of(key), value.empty() ? "" : " ", value);
-  const bool has_value = !value.empty() && key != Key::title;
-  return fmt::format("in {}, set {}{}", shown(folder / round_file), description_of(key).name,
-                     !has_value        ? ""
-                     : value == "auto" ? R"( = "auto")"
-                                       : " = " + value);
+  std::string text =
+      fmt::format("in {}, set {}", shown(folder / round_file), description_of(key).name);
+  if (value.empty() || key == Key::title) return text;
+  const bool is_word = value == "auto" || key == Key::dialect;
+  return fmt::format("{0} = {1}{2}{1}", text, is_word ? "\"" : "", value);
 }
 
 /// Names files as they must be typed.

@@ -8,6 +8,7 @@
 #include "check/attempt.hpp"
 #include "export/package.hpp"
 #include "fillsquare/text.hpp"
+#include "mutants/catalogue.hpp"
 #include "puzzle/rule.hpp"
 #include "stress/simpler_patterns.hpp"
 #include "support/json.hpp"

@@ -125,7 +125,7 @@ void check_limits(const Problem& problem, const Load& load, Package& package) {
         {"to keep every case on Hydro, let a test hold several boards, and adapt your statement "
          "and "
          "solutions to that",
-         Key::dialect, "\"batch\""});
+         Key::dialect, "batch"});
   }
 }
 

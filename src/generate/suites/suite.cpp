@@ -32,7 +32,7 @@ bool has_room_for_all(const Sizes& sizes, std::size_t count) {
 /// the most telling.
 Sizes suite_sizes(const Sizes& sizes, std::size_t count) {
   if (has_room_for_all(sizes, count)) return sizes;
-  if (const Sizes needed = sizes_needing_a_case(sizes); needed.size() <= count) return needed;
+  if (Sizes needed = sizes_needing_a_case(sizes); needed.size() <= count) return needed;
   Sizes chosen = telling_sizes(sizes);
   chosen.resize(std::min(chosen.size(), (count + 1) / 2));
   return sorted_sizes(chosen);
