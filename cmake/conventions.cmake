@@ -23,8 +23,9 @@ endfunction()
 # are embedded or built on their own.
 function(fillsquare_folders target)
   # Most of a file's time goes into the templates of the standard library, fmt and JSON. A unity
-  # build pays for those once for the whole target.
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  # build pays for those once per unit, so units are large. At this size the library is one unit and
+  # the program two, which keeps two cores busy.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 96)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/assets/")
