@@ -133,7 +133,7 @@ TEST_CASE("a solver that fails the very first case may speak a dialect", "[cli]"
       arena
           .play("fillsquare judge failures --dialect poj1681 -- fillsquare solve --dialect poj1681")
           .out,
-      contains("1 case: 1 AC"));
+      contains("3 cases: 3 AC"));
 }
 
 TEST_CASE("a full test of named boards has a name of the greatest length", "[cli]") {

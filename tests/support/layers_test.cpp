@@ -82,7 +82,7 @@ TEST_CASE("every link in the manual leads to a file, and to a heading in it", "[
     for (std::size_t at = 0; (at = text.find("](", at)) != text.npos; ++links) {
       at += 2;
       const std::string link = text.substr(at, text.find(')', at) - at);
-      if (link.find(' ') != link.npos) continue;  // A lambda in a listing.
+      if (std::ranges::count(text.substr(0, at), '`') % 2 == 1) continue;  // An example in code.
       const std::size_t mark = link.find('#');
       const fs::path target = mark == 0 ? page : page.parent_path() / link.substr(0, mark);
       CAPTURE(page, link);
