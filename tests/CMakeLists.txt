@@ -31,6 +31,16 @@ pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
 target_link_libraries(fillsquare_tests PRIVATE
   fillsquare_program_code Catch2::Catch2 pugixml::pugixml PkgConfig::yaml_cpp ${CMAKE_DL_LIBS})
 add_dependencies(fillsquare_tests fillsquare_program)
+
+# The twins of the wrong solvers try 2^N first rows, which takes minutes unless they are optimised.
+file(GLOB twin_sources CONFIGURE_DEPENDS mutants/assets/*.cpp)
+find_package(fmt REQUIRED)
+add_library(twins STATIC ${twin_sources})
+fillsquare_conventions(twins)
+target_compile_options(twins PRIVATE -O2 -fno-sanitize=all)
+target_link_libraries(twins PRIVATE fillsquare fmt::fmt)
+target_link_libraries(fillsquare_tests PRIVATE twins)
+
 # Packages get their own settings pasted into these. Built as they stand, they are linted.
 foreach(name checker validator)
   add_executable(package_${name} ${PROJECT_SOURCE_DIR}/src/problem/assets/${name}.cpp)

@@ -3,11 +3,29 @@
 #include <algorithm>
 #include <set>
 
-#include "curate/cover.hpp"
 #include "generate/suites/suite.hpp"
+#include "generate/suites/witnesses.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {
+namespace {
+
+/// Why a case is added, given the solvers that it is the first to catch.
+std::string purpose_of(Shape shape, const SolverSet& caught) {
+  if (caught.none()) return "covers " + sizes_phrase({shape});
+  return caught.count() == 1
+             ? "catches the wrong solver " + wrong_solvers()[members_of(caught)[0]].name
+             : "catches " + counted(caught.count(), "wrong solver");
+}
+
+}  // namespace
+
+std::vector<Sizes> scored_ranges(std::span<const Subtask> subtasks, const Sizes& allowed) {
+  std::set<Sizes> ranges;
+  for (const Subtask& subtask : subtasks) ranges.insert(subtask.sizes);
+  if (ranges.empty()) ranges.insert(allowed);
+  return {ranges.begin(), ranges.end()};
+}
 
 Extension::Extension(Dialect dialect, std::span<const Board> boards)
     : dialect_(std::move(dialect)) {
@@ -38,53 +56,37 @@ std::size_t Extension::add(Addition addition) {
   return boards_.size() - 1;
 }
 
-MutantSet Extension::uncaught(const Sizes& sizes) const {
-  MutantSet left = wrong_solvers().failing_at(sizes, dialect_);
+SolverSet Extension::uncaught(const Sizes& sizes) const {
+  SolverSet left = solvers_tried_at(sizes, dialect_);
   for (const Board& board : boards_) {
-    if (has_size(sizes, board.shape())) left &= ~wrong_solvers().caught_by(board, left, dialect_);
+    if (has_size(sizes, board.shape())) left &= ~caught_by(board, left, dialect_);
   }
   return left;
 }
 
-void Extension::add_catchers(const Sizes& allowed, const Sizes& addable, std::uint64_t seed,
-                             const RunOptions& options) {
-  // The wanted solvers pass every board of the set, so no board of the set can be chosen again.
-  const std::vector<Catcher> candidates =
-      find_catchers(uncaught(allowed), dialect_, common_sizes(allowed, addable), seed, options);
-  std::vector<std::vector<std::size_t>> catches;
-  catches.reserve(candidates.size());
-  for (const Catcher& candidate : candidates) catches.push_back(members_of(candidate.catches));
-  for (const std::size_t index : small_cover(catches)) {
-    const std::vector<std::size_t>& solvers = catches[index];
-    const std::string caught = solvers.size() == 1
-                                   ? "the wrong solver " + wrong_solvers()[solvers[0]].name
-                                   : counted(solvers.size(), "wrong solver");
-    add({candidates[index].board, candidates[index].family, "catches " + caught});
-  }
-}
-
-void Extension::add_missing_sizes(const Sizes& allowed, const Sizes& addable, std::uint64_t seed,
-                                  const RunOptions& options) {
-  const Sizes missing =
-      sizes_without(sizes_needing_a_case(common_sizes(allowed, addable)), sizes());
-  for (const Shape size : missing) {
-    const Layout one_case =
-        layout_of({.seed = seed, .count = 1, .sizes = {size}}, options, dialect_);
-    for (const Pick& pick : cases_of(one_case, options))
-      add({pick.board, pick.family, "covers " + sizes_phrase({size})});
-  }
-}
-
 void Extension::strengthen(std::span<const Subtask> subtasks, const Sizes& allowed,
                            const Sizes& addable, std::uint64_t seed, const RunOptions& options) {
-  std::vector<Sizes> ranges;
-  for (const Subtask& subtask : subtasks) ranges.push_back(subtask.sizes);
-  if (ranges.empty()) ranges.push_back(allowed);
-  // Narrow subtasks come first, since the cases that they get count for the wider ones too.
-  std::ranges::stable_sort(ranges, {}, &Sizes::size);
-  for (const Sizes& range : ranges) {
-    add_catchers(range, addable, seed, options);
-    add_missing_sizes(range, addable, seed, options);
+  WitnessSearch witnesses(dialect_, options);
+  std::vector<Demand> demands;
+  Sizes missing;
+  for (const Sizes& range : scored_ranges(subtasks, allowed)) {
+    Demand& demand = demands.emplace_back(Demand{common_sizes(range, addable)});
+    const Sizes needed = sizes_needing_a_case(demand.sizes);
+    for (const auto& [shape, failing] : witnesses.failing(uncaught(range), needed))
+      demand.solvers |= failing;
+    missing = joined_sizes(missing, sizes_without(needed, sizes()));
+  }
+  BoardSet taken;
+  for (const auto& [hash, index] : by_fingerprint_) taken.insert(hash);
+  for (const Candidate& each :
+       strengthening_cases(demands, missing, std::move(taken), dialect_, seed, options)) {
+    SolverSet caught;
+    for (Demand& demand : demands) {
+      if (!has_size(demand.sizes, each.board.shape())) continue;
+      caught |= demand.solvers & each.catches();
+      demand.solvers &= ~each.catches();
+    }
+    add({each.board, each.family, purpose_of(each.board.shape(), caught)});
   }
 }
 

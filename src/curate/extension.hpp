@@ -13,6 +13,11 @@
 
 namespace fillsquare {
 
+/// The distinct sizes within which a set must be strong: those of each of `subtasks` or, if there
+/// are none, `allowed`.
+[[nodiscard]] std::vector<Sizes> scored_ranges(std::span<const Subtask> subtasks,
+                                               const Sizes& allowed);
+
 class Extension {
  public:
   /// Each of `boards` has just one right answer in `dialect`.
@@ -39,11 +44,7 @@ class Extension {
  private:
   void remember(const Board& board);
   /// The wrong solvers that may fail at `sizes`, but that no board of those sizes catches.
-  [[nodiscard]] MutantSet uncaught(const Sizes& sizes) const;
-  void add_catchers(const Sizes& allowed, const Sizes& addable, std::uint64_t seed,
-                    const RunOptions& options);
-  void add_missing_sizes(const Sizes& allowed, const Sizes& addable, std::uint64_t seed,
-                         const RunOptions& options);
+  [[nodiscard]] SolverSet uncaught(const Sizes& sizes) const;
 
   Dialect dialect_;
   std::vector<Board> boards_;

@@ -49,7 +49,8 @@ void settle_sizes(Settings& settings, const Recipe& recipe) {
 }
 
 Contents strong_contents(const Recipe& recipe, const Rules& rules, const RunOptions& options) {
-  Contents contents = {layout_of(recipe, options, rules.dialect)};
+  const std::vector<Sizes> ranges = scored_ranges(rules.subtasks, rules.sizes);
+  Contents contents = {layout_of(recipe, options, rules.dialect, nullptr, ranges)};
   std::vector<Board> boards;
   for (const Pick& each : cases_of(contents.layout, options)) boards.push_back(each.board);
   Extension extension(rules.dialect, boards);

@@ -18,8 +18,8 @@ OpenCorpus::OpenCorpus(const std::filesystem::path& folder, const RunOptions& op
   const auto on_case = [&](std::size_t, const CaseAudit& result) {
     for (const AuditedBoard& each : result.boards) boards.push_back(each.board);
   };
-  const Audit audited = audit(Round(*set_), wrong_solvers(),
-                              {.measures_strength = false, .on_case = on_case, .run = options});
+  const Audit audited =
+      audit(Round(*set_), {.measures_strength = false, .on_case = on_case, .run = options});
   if (!audited.is_sound() || !can_extend(*set_)) return;
   manifest_ = set_->parts.front().manifest;
   extension_.emplace(manifest_.dialect, boards);

@@ -129,7 +129,7 @@ Update update_tests(const Settings& settings, std::uint64_t seed, const RunOptio
                           {.inspect = [&](const fs::path&) { return old_tests(case_files); }});
   const SharedSet set = open_set(folder);
   const Round round(*set, settings);
-  const Audit audited = audit(round, wrong_solvers(), {.run = options});
+  const Audit audited = audit(round, {.run = options});
   if (audited.is_sound() && audited.is_strong()) return {.cases = round.size()};
 
   case_files = files_of_cases(*set);

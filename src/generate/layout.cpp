@@ -131,7 +131,7 @@ void require_includable(const Board& board, std::string_view source, const Diale
 }
 
 Layout layout_of(const Recipe& recipe, const RunOptions& options, const Dialect& dialect,
-                 const std::vector<Pick>* picked) {
+                 const std::vector<Pick>* picked, std::span<const Sizes> subtasks) {
   throw_if_stopped(options);
   Layout layout{.recipe = normalised(recipe, dialect), .dialect = dialect};
   const Recipe& clean = layout.recipe;
@@ -139,7 +139,7 @@ Layout layout_of(const Recipe& recipe, const RunOptions& options, const Dialect&
   if (picked != nullptr) layout.picked = *picked;
   if (layout.picked.empty() && !clean.suite.empty()) {
     layout.picked = picked != nullptr ? format2::stored_suite(clean, options)
-                                      : suite_cases(clean, dialect, options);
+                                      : suite_cases(clean, dialect, options, subtasks);
   }
   for (const auto& [board, family] : layout.picked) {
     require_includable(board, "a picked board", dialect);

@@ -76,10 +76,12 @@ struct Layout {
 
 /// Lays a recipe out. Throws Error if it is invalid, or asks for more boards than exist or could be
 /// found. For a recipe from a manifest, pass the manifest's `picked` boards. If a suite has none,
-/// the manifest is of format 1 or 2, and they are picked again as its release picked them.
+/// the manifest is of format 1 or 2, and they are picked again as its release picked them. A new
+/// suite is picked to be strong within the sizes of each of `subtasks`.
 [[nodiscard]] Layout layout_of(const Recipe& recipe, const RunOptions& options,
                                const Dialect& dialect = own_dialect(),
-                               const std::vector<Pick>* picked = nullptr);
+                               const std::vector<Pick>* picked = nullptr,
+                               std::span<const Sizes> subtasks = {});
 
 /// Calls `receive` for each case, as `generate` does for a recipe. In a dialect, ignore each case's
 /// `solution`, which follows our own puzzle's rules.

@@ -1,151 +1,123 @@
 // Wrong solvers that minimise over only some of the solutions.
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <ranges>
+#include "mutants/listing.hpp"
 
-#include "mutants/catalogue.hpp"
-
-namespace fillsquare {
+namespace fillsquare::mutants {
 namespace {
 
-/// Tries the first rows for which `tried(row, size)` holds.
+/// Tries only the solutions for which `tried(choice, nullity)` holds.
 template <class Tried>
-WrongSolver trying_rows(Tried tried) {
-  return [tried](const Solutions& all) {
-    return all.best_among([&](auto choice) { return tried(all.first_row(choice), all.columns()); });
+OnSearch trying_choices(Tried tried) {
+  return [tried](const Search& search) {
+    return search.best_among([&](auto choice) { return tried(choice, search.all.nullity()); });
   };
 }
 
-/// Tries the choices for which `tried(choice, count)` holds.
-template <class Tried>
-WrongSolver trying_choices(Tried tried) {
-  return [tried](const Solutions& all) {
-    return all.best_among(
-        [&](auto choice) { return all.count() == 1 || tried(choice, all.count()); });
+OnSearch trying_rows_below(Row end) {
+  return trying_first_rows([end](Row row, const Solutions&) { return row < end; });
+}
+
+OnSearch trying_choices_below(std::uint32_t end) {
+  return trying_choices([end](std::uint32_t choice, int) { return choice < end; });
+}
+
+/// Flips free variables, one at a time or also in pairs, and keeps each change that saves touches.
+OnSearch descending(bool repeats, bool in_pairs) {
+  return [=](const Search& search) {
+    std::uint32_t now = 0;
+    std::uint32_t before = 0;
+    do {
+      before = now;
+      for (int i = 0; i < search.all.nullity(); ++i) {
+        for (int j = in_pairs ? 0 : i; j <= i; ++j) {
+          const std::uint32_t next = now ^ (1U << i | 1U << j);
+          if (search.beats(next, now)) now = next;
+        }
+      }
+    } while (repeats && now != before);
+    return search.answer(now);
   };
 }
 
-/// Tries the first rows below `end(size)`.
-template <class End>
-WrongSolver trying_rows_below(End end) {
-  return [end](const Solutions& all) {
-    const auto choices = std::views::iota(0U, all.count());
-    const auto untried = std::ranges::partition_point(
-        choices, [&](auto choice) { return all.first_row(choice) < end(all.columns()); });
-    return all.best_before(static_cast<std::uint32_t>(untried - choices.begin()));
+void add_row_loops(Listing& list) {
+  list.add("skips-empty-first-row", "never tries the empty first row", {},
+           {chasing, by_columns, upwards},
+           trying_first_rows([](Row row, const Solutions&) { return row != 0; }));
+  list.add("skips-full-first-row", "never tries the full first row", {},
+           {chasing, by_columns, upwards}, trying_first_rows([](Row row, const Solutions& all) {
+             return row != full_row(all.columns());
+           }));
+  list.add("half-of-the-first-rows", "tries only the first 2^(N-1) first rows", {},
+           {chasing, backtracking, by_columns},
+           trying_first_rows(
+               [](Row row, const Solutions& all) { return row <= full_row(all.columns() - 1); }));
+  list.add("n-squared-first-rows", "tries N*N first rows instead of 2^N", {},
+           {chasing, backtracking}, trying_first_rows([](Row row, const Solutions& all) {
+             return std::cmp_less(row, all.columns() * all.columns());
+           }));
+  list.add("gray-rows-one-short", "leaves out the last of its first rows in a Gray code", {},
+           {chasing}, trying_first_rows([](Row row, const Solutions& all) {
+             return row != Row{1} << (all.columns() - 1);
+           }));
+  for (const Row end : {256, 1024, 4096, 16384, 32000}) {
+    list.add(fmt::format("first-{}-rows", end), fmt::format("tries at most {} first rows", end),
+             {.side = static_cast<int>(std::bit_width(end))}, {chasing, backtracking},
+             trying_rows_below(end));
+  }
+  list.add("rows-below-short-max", "keeps its first rows below SHRT_MAX", {.side = 15}, {chasing},
+           trying_rows_below(32767));
+  for (const int end : {2, 16, 100}) {
+    list.add(fmt::format("first-{}-solutions", end),
+             fmt::format("has room for only {} solutions", end),
+             {.nullity = static_cast<int>(std::bit_width(unsigned(end)))}, {chasing, backtracking},
+             trying_choices_below(end));
+  }
+}
+
+void add_free_variable_loops(Listing& list) {
+  const auto add = [&](std::string_view name, std::string_view mistake, int nullity,
+                       const OnSearch& finds) {
+    list.add(name, mistake, {.nullity = nullity}, {eliminating}, finds);
   };
-}
-
-WrongSolver trying_first_choices(std::uint32_t end) {
-  return [end](const Solutions& all) { return all.best_before(end); };
-}
-
-void add_row_loops(Catalogue& catalogue) {
-  const SizeTest any = sizes_from(1);
-  const auto not_empty = trying_rows([](Row row, int) { return row != 0; });
-  const auto not_full = trying_rows([](Row row, int size) { return row != full_row(size); });
-  const auto lower_half = trying_rows_below([](int size) { return Row{1} << (size - 1); });
-  catalogue.add("rows-start-at-one", "never tries the empty first row", any, not_empty);
-  catalogue.add("rows-stop-one-early", "never tries the full first row", any, not_full);
-  catalogue.add("columns-start-at-one", "chases by columns and never tries the empty one", any,
-                not_empty, Order::first_columns);
-  catalogue.add("columns-stop-one-early", "chases by columns and never tries the full one", any,
-                not_full, Order::first_columns);
-  catalogue.add("last-rows-start-at-one", "chases upwards and never tries the empty last row", any,
-                not_empty, Order::elimination);
-  catalogue.add("last-rows-stop-one-early", "chases upwards and never tries the full last row", any,
-                not_full, Order::elimination);
-  catalogue.add("lower-half-of-rows", "loops to 2^(N-1), so never touches the top right cell", any,
-                lower_half);
-  catalogue.add("recursion-from-second-cell", "never touches the top left cell", any, lower_half,
-                Order::recursion);
-  catalogue.add(
-      "rows-below-n-squared", "loops to N*N instead of 2^N",
-      [](Shape shape) { return shape.columns == 1 || shape.columns >= 5; },
-      trying_rows_below([](int size) { return static_cast<Row>(size * size); }));
-  for (const int bits : {8, 10, 12, 14}) {
-    catalogue.add(fmt::format("rows-of-{}-bits", bits),
-                  fmt::format("tries only the first {} first rows", 1 << bits),
-                  sizes_from(bits + 1), trying_rows_below([bits](int) { return Row{1} << bits; }));
+  add("skips-all-zero", "never tries all free variables at 0", 1,
+      trying_choices([](std::uint32_t choice, int) { return choice != 0; }));
+  add("skips-all-one", "never tries all free variables at 1", 1,
+      trying_choices([](std::uint32_t choice, int k) { return choice != full_row(k); }));
+  add("first-variable-unset", "never sets the first free variable", 1,
+      trying_choices([](std::uint32_t choice, int) { return choice % 2 == 0; }));
+  add("last-variable-unset", "never sets the last free variable", 1,
+      trying_choices([](std::uint32_t choice, int k) { return choice <= full_row(k - 1); }));
+  add("gray-code-one-short", "leaves out the last step of its Gray code", 1,
+      trying_choices([](std::uint32_t choice, int k) { return choice != 1U << (k - 1); }));
+  add("twice-k-choices", "tries 2*k values of k free variables instead of 2^k", 3,
+      trying_choices([](std::uint32_t choice, int k) { return std::cmp_less(choice, 2 * k); }));
+  add("k-squared-choices", "tries k*k values of k free variables instead of 2^k", 1,
+      trying_choices([](std::uint32_t choice, int k) { return std::cmp_less(choice, k * k); }));
+  for (const int most : {2, 4, 6, 7}) {
+    add(fmt::format("varies-{}-variables", most),
+        fmt::format("varies at most {} of the free variables", most), most + 1,
+        trying_choices_below(1U << most));
   }
-}
-
-void add_kernel_loops(Catalogue& catalogue) {
-  const SizeTest singular = nullity_from(1);
-  for (const int bits : {1, 3, 5, 7}) {
-    catalogue.add(fmt::format("first-{}-solutions", 1 << bits),
-                  fmt::format("stops once it has compared {} solutions", 1 << bits),
-                  nullity_from(bits + 1), trying_first_choices(1U << bits));
+  for (const int most : {1, 2, 3}) {
+    add(fmt::format("sets-{}-at-once", most),
+        fmt::format("sets at most {} of the free variables at once", most), most + 1,
+        trying_choices(
+            [most](std::uint32_t choice, int) { return std::popcount(choice) <= most; }));
   }
-  for (const int bits : {1, 2, 4, 6, 7}) {
-    catalogue.add(fmt::format("free-variables-cap-{}", bits),
-                  fmt::format("varies at most {} of the free variables", bits),
-                  nullity_from(bits + 1), trying_first_choices(1U << bits), Order::elimination);
-  }
-  catalogue.add("last-free-variable-missed", "never sets the last free variable", singular,
-                trying_choices([](auto choice, auto count) { return choice < count / 2; }),
-                Order::elimination);
-  catalogue.add("first-free-variable-missed", "never sets the first free variable", singular,
-                trying_choices([](auto choice, auto) { return choice % 2 == 0; }),
-                Order::elimination);
-  catalogue.add("free-variables-start-at-one", "never tries all free variables at 0", singular,
-                trying_choices([](auto choice, auto) { return choice != 0; }), Order::elimination);
-  catalogue.add("free-variables-stop-one-early", "never tries all free variables at 1", singular,
-                trying_choices([](auto choice, auto count) { return choice != count - 1; }),
-                Order::elimination);
-  catalogue.add("gray-code-one-short", "leaves out the last step of its Gray code", singular,
-                trying_choices([](auto choice, auto count) { return choice != count / 2; }),
-                Order::elimination);
-  for (const int most : {1, 2, 4}) {
-    catalogue.add(
-        fmt::format("combines-{}-quiet", most),
-        fmt::format("adds at most {} of the basis quiet patterns", most), nullity_from(most + 1),
-        trying_choices([most](auto choice, auto) { return std::popcount(choice) <= most; }),
-        Order::elimination);
-  }
-}
-
-void add_forgotten_sizes(Catalogue& catalogue) {
-  for (const int forgotten : {4, 5, 9, 11, 14}) {
-    catalogue.add(
-        fmt::format("forgets-size-{}", forgotten),
-        fmt::format("minimises at the singular sizes, but {} is not on its list", forgotten),
-        only_size(forgotten), [forgotten](const Solutions& all) {
-          return all.shape() == forgotten ? all.pattern(0) : all.minimum();
-        });
-  }
+  add("greedy-once", "tries each free variable once, and keeps it if it helps", 2,
+      descending(false, false));
+  add("greedy", "flips free variables until no single one helps", 2, descending(true, false));
+  add("greedy-in-pairs", "flips free variables until no one or two help", 3,
+      descending(true, true));
 }
 
 }  // namespace
 
-void add_short_loops(Catalogue& catalogue) {
-  add_row_loops(catalogue);
-  add_kernel_loops(catalogue);
-  add_forgotten_sizes(catalogue);
+void add_short_loops(Listing& list) {
+  list.start_kind("short loops", "solvers whose loops are too short");
+  add_row_loops(list);
+  add_free_variable_loops(list);
 }
 
-void add_row_limits(Catalogue& catalogue) {
-  constexpr int largest = 15;
-  const auto add = [&](const char* name, const char* mistake, auto tried,
-                       Order order = Order::first_rows) {
-    catalogue.add(name, fmt::format("at size {}, {}", largest, mistake), only_size(largest),
-                  trying_rows([=](Row row, int size) { return size != largest || tried(row); }),
-                  order);
-  };
-  add("rows-below-short-max", "keeps its first rows below SHRT_MAX",
-      [](Row row) { return row < 32767; });
-  add("rows-below-32000", "has a table of only 32,000 first rows",
-      [](Row row) { return row < 32000; });
-  add(
-      "recursion-below-32000", "gives its recursion up after 32,000 first rows",
-      [](Row row) { return row < 32000; }, Order::recursion);
-  add("second-row-skipped", "steps over the first row that comes after the empty one",
-      [](Row row) { return row != 1; });
-  add("last-gray-row-skipped", "ends its Gray code before the row with just the last cell",
-      [](Row row) { return row != 1 << 14; });
-  add("last-pair-of-rows-halved", "tries rows in pairs, and of the last pair only the full one",
-      [](Row row) { return row != 32766; });
-}
-
-}  // namespace fillsquare
+}  // namespace fillsquare::mutants

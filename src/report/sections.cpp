@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "fillsquare/text.hpp"
-#include "generate/suites/suite.hpp"
 #include "puzzle/rule.hpp"
 #include "solve/answers.hpp"
 #include "support/markup.hpp"
@@ -102,20 +101,12 @@ void add_counts(const Statistics& statistics, Json& page) {
   page["total"] = count_row(statistics, all, nullptr);
 }
 
-/// The values for a row on those variants of a mistake that are in `group`.
-Json solver_values(const Statistics& statistics, std::size_t index, const MutantSet& group) {
-  const Catalogue& catalogue = *statistics.strength().catalogue;
-  const Mistake& mistake = catalogue.mistakes()[index];
-  const MutantSet variants = mistake.members & group;
-  Json solver = {{"name", mistake.name}, {"mistake", catalogue[mistake.first].mistake}};
-  if (mistake.members.count() > 1)
-    solver["variants"] =
-        fmt::format("{} of {}", variants.count(), amount(mistake.members.count(), "variant"));
-  const auto catches = [&](const ShownCase& item) { return (item.caught & variants).any(); };
+Json solver_values(const Statistics& statistics, std::size_t index) {
+  Json solver = {{"index", index},
+                 {"name", wrong_solvers()[index].name},
+                 {"mistake", wrong_solvers()[index].mistake}};
+  const auto catches = [&](const ShownCase& item) { return item.caught[index]; };
   const auto first = std::ranges::find_if(statistics.shown, catches);
-  // The script lists each mistake once.
-  if (first != statistics.shown.end() || (mistake.members & statistics.strength().caught).none())
-    solver["index"] = index;
   if (first == statistics.shown.end()) return solver;
   solver["first"] = {{"case", first->number}, {"case_name", shortened(first->name)}};
   const auto count = static_cast<std::uint64_t>(std::ranges::count_if(statistics.shown, catches));
@@ -128,35 +119,32 @@ void add_solvers(const Statistics& statistics, Json& page) {
   // A longer list starts folded, so that the cases stay in reach.
   constexpr std::size_t max_unfolded = 24;
   const Strength& strength = statistics.strength();
-  const auto add_group = [&](const MutantSet& members, Json group) {
-    for (std::size_t i = 0; const Mistake& mistake : strength.catalogue->mistakes()) {
-      if ((mistake.members & members).any())
-        group["solvers"].push_back(solver_values(statistics, i, members));
-      ++i;
-    }
-    group["open"] =
-        group.contains("lacks") && members.any() && group["solvers"].size() <= max_unfolded;
-    if (members.any()) page["groups"].push_back(std::move(group));
+  const auto add_group = [&](const SolverSet& members, Json group) {
+    for (const std::size_t i : members_of(members))
+      group["solvers"].push_back(solver_values(statistics, i));
+    group["open"] = group.contains("lacks") && members.count() <= max_unfolded;
+    page["groups"].push_back(std::move(group));
   };
   for (const auto& [members, lacks] : {std::pair{strength.lacking_boards, "the right boards"},
                                        {strength.lacking_sizes, "their sizes"}}) {
-    add_group(members, {{"lacks", lacks}, {"count", amount(members.count(), "solver")}});
+    if (members.any())
+      add_group(members, {{"lacks", lacks}, {"count", amount(members.count(), "solver")}});
   }
-  for (const MistakeKind& kind : strength.catalogue->kinds()) {
-    const MutantSet caught = kind.members & strength.caught;
-    add_group(caught, {{"kind", kind.name},
-                       {"count", caught.count()},
-                       {"of", (kind.members & (caught | strength.passing())).count()}});
+  for (const MistakeKind& kind : mistake_kinds()) {
+    const SolverSet caught = kind.members & strength.caught;
+    const SolverSet tried = caught | (kind.members & strength.passing());
+    if (tried.any())
+      add_group(caught, {{"kind", kind.name}, {"count", caught.count()}, {"of", tried.count()}});
   }
   page["catches_all"] = strength.passing().none();
 }
 
 /// The wrong solvers that just one case catches. Empty if the page shows only a sample of the
 /// cases.
-MutantSet caught_once(const Statistics& statistics) {
+SolverSet caught_once(const Statistics& statistics) {
   if (statistics.is_sampled()) return {};
-  MutantSet once;
-  MutantSet twice;
+  SolverSet once;
+  SolverSet twice;
   for (const ShownCase& item : statistics.shown) {
     twice |= once & item.caught;
     once |= item.caught;
@@ -165,7 +153,7 @@ MutantSet caught_once(const Statistics& statistics) {
 }
 
 Json card_values(const Dialect& dialect, const Statistics& statistics, const ShownCase& item,
-                 const MutantSet& once) {
+                 const SolverSet& once) {
   Json card = {{"index", item.number},
                {"size", to_string(item.board.shape())},
                {"rows", item.board.rows()},
@@ -179,12 +167,9 @@ Json card_values(const Dialect& dialect, const Statistics& statistics, const Sho
                {"cells", runs_path(~Board(item.board.shape()))},
                {"lit", runs_path(item.board)}};
   if (!item.faulty) {
-    // For each mistake, 1 if it catches a variant, and 2 if no other case catches that.
-    std::string bits;
-    for (const Mistake& mistake : statistics.strength().catalogue->mistakes()) {
-      const MutantSet caught = item.caught & mistake.members;
-      bits += (caught & once).any() ? '2' : caught.any() ? '1' : '0';
-    }
+    // For each solver, 1 if the case catches it, and 2 if no other case does.
+    std::string bits(wrong_solvers().size(), '0');
+    for (const std::size_t i : members_of(item.caught)) bits[i] = once[i] ? '2' : '1';
     card.update({{"bits", bits}, {"catches", amount(item.caught.count(), "solver")}});
     if ((item.caught & once).any()) card["alone"] = (item.caught & once).count();
   }
@@ -234,8 +219,7 @@ std::size_t max_case_bytes(const Statistics& statistics, const ShownCase& item) 
     runs += 1 + runs_in(item.board.row(r)) +
             (item.solution ? runs_in(item.solution->pattern.row(r)) : 0);
   }
-  return frame_bytes + statistics.strength().catalogue->mistakes().size() +
-         runs * std::string_view("M10 10h10").size() +
+  return frame_bytes + wrong_solvers().size() + runs * std::string_view("M10 10h10").size() +
          xml_text(shortened(item.name) + shortened(statistics.families[item.family]) +
                   shortened(item.faults, max_sentence_bytes))
              .size();
@@ -261,7 +245,7 @@ Json page_values(const Round& round, const Statistics& statistics, const Command
   add_counts(statistics, page);
   add_solvers(statistics, page);
   if (statistics.is_sampled()) page["sample"] = number(statistics.shown.size());
-  const MutantSet once = caught_once(statistics);
+  const SolverSet once = caught_once(statistics);
   for (const ShownCase& item : statistics.shown)
     page["cards"].push_back(card_values(round.dialect, statistics, item, once));
   return page;

@@ -69,12 +69,11 @@ class CaseCollector {
   std::vector<std::size_t> first_catchers() {
     const Strength& strength = statistics_.strength();
     std::vector<std::size_t> numbers;
-    MutantSet left = strength.caught;
+    SolverSet left = strength.caught;
     for (const std::size_t index : strength.first_catchers) {
       const CaseAudit audited = audit_case(round_.set, index, {}, round_.text_of(index));
       for (std::size_t place = 0; place < audited.boards.size(); ++place) {
-        const MutantSet caught =
-            strength.catalogue->caught_by(audited.boards[place].board, left, round_.dialect);
+        const SolverSet caught = caught_by(audited.boards[place].board, left, round_.dialect);
         if (caught.none()) continue;
         left &= ~caught;
         numbers.push_back(first_numbers_[index] + place);
@@ -161,11 +160,10 @@ Statistics statistics_of(const Round& round, ReviewRequest request) {
   examine_in_order(
       cases.size(), request.run,
       [&](std::size_t i) {
-        return cases[i].faulty
-                   ? MutantSet()
-                   : strength.catalogue->caught_by(cases[i].board, strength.caught, round.dialect);
+        return cases[i].faulty ? SolverSet()
+                               : caught_by(cases[i].board, strength.caught, round.dialect);
       },
-      [&](std::size_t i, const MutantSet& caught) { cases[i].caught = caught; });
+      [&](std::size_t i, const SolverSet& caught) { cases[i].caught = caught; });
   return statistics;
 }
 

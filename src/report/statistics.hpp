@@ -43,7 +43,7 @@ struct ShownCase {
   Board board;
   /// Its right answer in the round's dialect.
   std::optional<Solution> solution;
-  MutantSet caught;
+  SolverSet caught;
   /// Why it is faulty.
   std::string faults = {};
 };

@@ -27,7 +27,7 @@ Review review(const Round& round, const ReviewRequest& request) {
     }
     if (request.on_case) request.on_case(index, audited);
   };
-  result.audit = audit(round, wrong_solvers(), {.on_case = on_case, .run = request.run});
+  result.audit = audit(round, {.on_case = on_case, .run = request.run});
   result.can_be_scored = result.audit.is_sound() && round.misfit().empty();
   result.stated_sizes = round.stated_sizes(result.audit.sizes(&SizeSummary::has_usable));
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "generate/suites/suite.hpp"
+#include "generate/layout.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {

@@ -25,17 +25,26 @@ bool is_less(const Pattern& one, const Pattern& other) {
   return other.at(r, c);
 }
 
-std::optional<Solution> minimum_in(const Dialect& dialect, const Board& board, SolveBoard solver) {
-  if (solver == nullptr) solver = dialect.least_of_ties ? solve_for_least : solve;
-  std::optional<Solution> best = solver(board);
-  if (!dialect.either_goal) return best;
-  std::optional<Solution> other = solver(~board);
-  if (!best || !other) return best ? best : other;
-  const int gap = other->pattern.count() - best->pattern.count();
-  if (gap < 0 || (gap == 0 && dialect.least_of_ties && is_less(other->pattern, best->pattern)))
-    best = other;
-  best->margin = std::min(best->margin.value_or(std::abs(gap)), std::abs(gap));
+std::optional<Solution> minimum_to_light(const Dialect& dialect, const Board& board) {
+  return dialect.least_of_ties ? solve_for_least(board) : solve(board);
+}
+
+std::optional<Solution> cheaper_goal(const Dialect& dialect, const std::optional<Solution>& lit,
+                                     const std::optional<Solution>& dark) {
+  if (!lit || !dark) return lit ? lit : dark;
+  const int gap = dark->pattern.count() - lit->pattern.count();
+  const bool is_dark =
+      gap < 0 || (gap == 0 && dialect.least_of_ties && is_less(dark->pattern, lit->pattern));
+  Solution best = is_dark ? *dark : *lit;
+  best.margin = std::min(best.margin.value_or(std::abs(gap)), std::abs(gap));
   return best;
+}
+
+std::optional<Solution> minimum_in(const Dialect& dialect, const Board& board, SolveBoard solver) {
+  const auto light = [&](const Board& start) {
+    return solver != nullptr ? solver(start) : minimum_to_light(dialect, start);
+  };
+  return dialect.either_goal ? cheaper_goal(dialect, light(board), light(~board)) : light(board);
 }
 
 BoardAnswer right_answer(const Dialect& dialect, const std::optional<Solution>& minimum) {

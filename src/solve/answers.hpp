@@ -16,6 +16,14 @@ using SolveBoard = std::optional<Solution> (*)(const Board&);
 /// order, `one` has no touch.
 [[nodiscard]] bool is_less(const Pattern& one, const Pattern& other);
 
+/// The cheapest way to light the board. If the dialect asks for it, a tie gives the least minimum.
+[[nodiscard]] std::optional<Solution> minimum_to_light(const Dialect& dialect, const Board& board);
+
+/// The better of the cheapest ways to make a board all lit and all dark.
+[[nodiscard]] std::optional<Solution> cheaper_goal(const Dialect& dialect,
+                                                   const std::optional<Solution>& lit,
+                                                   const std::optional<Solution>& dark);
+
 /// The cheapest way to reach the dialect's goal, even if it is over the dialect's limit of touches.
 /// Where all dark is a goal too, the margin counts the solutions of both goals. If a `solver` is
 /// given, it must find the lexicographically smallest of tied minima.

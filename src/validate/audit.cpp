@@ -86,7 +86,7 @@ void add_count_faults(std::vector<std::string>& faults, const CorpusPart& part, 
 
 class Auditor {
  public:
-  Auditor(const Round& round, const Catalogue& catalogue, const AuditOptions& options)
+  Auditor(const Round& round, const AuditOptions& options)
       : round_(round),
         set_(round.set),
         options_(options),
@@ -96,7 +96,7 @@ class Auditor {
         subtask_sizes_(round.subtasks.size()),
         counts_(set_.parts.size()) {
     for (std::size_t i = 0; options.measures_strength && i <= round.subtasks.size(); ++i)
-      catches_.emplace_back(catalogue, round.dialect);
+      catches_.emplace_back(round.dialect);
   }
 
   /// Audits one case by itself. Safe to call from any thread.
@@ -152,13 +152,14 @@ class Auditor {
     for (std::size_t i = 0; i < counts_.size(); ++i)
       add_count_faults(faults, set_.parts[i], counts_[i]);
     if (catches_.empty()) return std::move(report_);
+    WitnessSearch witnesses(round_.dialect, options_.run);
     report_.strength = catches_[0].strength(
         report_.sizes(&SizeSummary::has_sound),
-        round_.sizes_to_cover(report_.sizes(&SizeSummary::has_usable)), options_.run);
+        round_.sizes_to_cover(report_.sizes(&SizeSummary::has_usable)), witnesses);
     for (std::size_t i = 0; i < round_.subtasks.size(); ++i) {
       const Sizes present(subtask_sizes_[i].begin(), subtask_sizes_[i].end());
       report_.subtask_strengths.push_back(
-          catches_[i + 1].strength(present, round_.subtasks[i].sizes, options_.run));
+          catches_[i + 1].strength(present, round_.subtasks[i].sizes, witnesses));
     }
     // With subtasks, missing sizes are reported for each subtask and not for the whole.
     if (!round_.subtasks.empty()) report_.strength.missing_sizes.clear();
@@ -200,8 +201,8 @@ Sizes Audit::sizes(bool SizeSummary::*has) const {
   return found;
 }
 
-Audit audit(const Round& round, const Catalogue& catalogue, const AuditOptions& options) {
-  Auditor auditor(round, catalogue, options);
+Audit audit(const Round& round, const AuditOptions& options) {
+  Auditor auditor(round, options);
   examine_in_order(round.set.size(), options.run, std::bind_front(&Auditor::examine, &auditor),
                    std::bind_front(&Auditor::add, &auditor));
   return auditor.finish();

@@ -103,7 +103,6 @@ struct Audit {
 
 /// Finds every fault of the round's set. The answers are checked by elimination, which shares no
 /// logic with the chase that generates them.
-[[nodiscard]] Audit audit(const Round& round, const Catalogue& catalogue,
-                          const AuditOptions& options = {});
+[[nodiscard]] Audit audit(const Round& round, const AuditOptions& options = {});
 
 }  // namespace fillsquare

@@ -2,35 +2,43 @@
 
 #include <fmt/format.h>
 
-#include "generate/suites/suite.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {
 namespace {
 
-/// The names of the first two mistakes in `group`, and a count of the other solvers.
-std::string some_names(const Catalogue& catalogue, const MutantSet& group) {
+/// The names of the first two solvers in `group`, and a count of the others.
+std::string some_names(const SolverSet& group) {
   constexpr std::size_t most = 2;
   std::vector<std::string_view> names;
-  MutantSet others = group;
-  for (const Mistake& mistake : catalogue.mistakes()) {
-    if (names.size() == most || (mistake.members & group).none()) continue;
-    names.push_back(mistake.name);
-    others &= ~mistake.members;
+  for (const std::size_t i : members_of(group)) {
+    if (names.size() < most) names.push_back(wrong_solvers()[i].name);
   }
   return fmt::format("{}{}", fmt::join(names, ", "),
-                     others.any() ? fmt::format(" and {} more", others.count()) : "");
+                     group.count() > most ? fmt::format(" and {} more", group.count() - most) : "");
+}
+
+/// The sizes at which some solver of `group` is known to fail.
+std::string failing_sizes(const Strength& strength, const SolverSet& group) {
+  Sizes sizes;
+  for (const auto& [shape, failing] : strength.failing_at) {
+    if ((failing & group).any()) sizes.push_back(shape);
+  }
+  return sizes_phrase(sizes);
 }
 
 }  // namespace
 
 void CatchFinder::try_on(std::size_t index, const Board& board) {
   std::unique_lock lock(mutex_);
-  MutantSet sought = ~caught_;
+  SolverSet sought = ~caught_;
   for (auto later = by_first_.upper_bound(index); later != by_first_.end(); ++later)
     sought |= later->second;
+  const auto [tried, is_new] = tried_at_.try_emplace(board.shape());
+  if (is_new) tried->second = solvers_tried_at({board.shape()}, dialect_);
+  sought &= tried->second;
   lock.unlock();
-  const MutantSet caught = catalogue_.caught_by(board, sought, dialect_);
+  const SolverSet caught = caught_by(board, sought, dialect_);
   if (caught.none()) return;
   lock.lock();
   caught_ |= caught;
@@ -38,17 +46,16 @@ void CatchFinder::try_on(std::size_t index, const Board& board) {
 }
 
 Strength CatchFinder::strength(const Sizes& sizes, const Sizes& allowed,
-                               const RunOptions& options) const {
-  const MutantSet passing =
-      known_wrong(catalogue_.failing_at(allowed, dialect_) & ~caught_, dialect_, allowed, options);
-  const MutantSet can_fail = catalogue_.failing_at(sizes, dialect_);
-  Strength result = {.catalogue = &catalogue_,
-                     .allowed = allowed,
-                     .missing_sizes = sizes_without(sizes_needing_a_case(allowed), sizes),
+                               WitnessSearch& witnesses) const {
+  const Sizes needed = sizes_needing_a_case(allowed);
+  Strength result = {.allowed = allowed,
+                     .missing_sizes = sizes_without(needed, sizes),
                      .caught = caught_,
-                     .lacking_boards = passing & can_fail,
-                     .lacking_sizes = passing & ~can_fail};
-  MutantSet earlier;
+                     .failing_at = witnesses.failing(~caught_, needed)};
+  for (const auto& [shape, failing] : result.failing_at)
+    (has_size(sizes, shape) ? result.lacking_boards : result.lacking_sizes) |= failing;
+  result.lacking_sizes &= ~result.lacking_boards;
+  SolverSet earlier;
   for (const auto& [index, caught] : by_first_) {
     if ((caught & ~earlier).any()) result.first_catchers.push_back(index);
     earlier |= caught;
@@ -58,12 +65,12 @@ Strength CatchFinder::strength(const Sizes& sizes, const Sizes& allowed,
 
 std::string summary_of(const Strength& strength) {
   const std::size_t passing = strength.passing().count();
-  const bool has_harmless = (strength.catalogue->all() & ~strength.caught).any();
   std::string text =
       passing > 0
           ? fmt::format("lets {} of {} built-in wrong solvers through", passing, strength.tried())
-          : fmt::format("catches all {} built-in wrong solvers{}", strength.tried(),
-                        has_harmless ? " that can fail at the allowed sizes" : "");
+          : fmt::format(
+                "catches all {} built-in wrong solvers{}", strength.tried(),
+                strength.allowed == Recipe().sizes ? "" : " that can fail at the allowed sizes");
   if (!strength.missing_sizes.empty()) {
     text += fmt::format(", {} has no case of {}", passing > 0 ? "and" : "but",
                         sizes_phrase(strength.missing_sizes));
@@ -72,34 +79,28 @@ std::string summary_of(const Strength& strength) {
 }
 
 std::vector<std::string> describe(const Strength& strength, std::string_view title, bool in_full) {
-  const Catalogue& catalogue = *strength.catalogue;
-  const auto exposing_sizes = [&](const MutantSet& group) {
-    return sizes_phrase(catalogue.sizes_exposing(group, strength.allowed));
-  };
   in_full = in_full || strength.passing().count() <= few_solvers;
   std::vector<std::string> lines = {fmt::format("{}: {}.", title, summary_of(strength))};
-  for (const MistakeKind& kind : catalogue.kinds()) {
-    const MutantSet passing = kind.members & strength.passing();
+  for (const MistakeKind& kind : mistake_kinds()) {
+    const SolverSet passing = kind.members & strength.passing();
     if (passing.none()) continue;
     lines.push_back(fmt::format("  {} pass: {} of {}", kind.solvers, passing.count(),
                                 (kind.members & (strength.caught | passing)).count()));
-    for (const Mistake& mistake : catalogue.mistakes()) {
-      const MutantSet variants = mistake.members & passing;
-      if (!in_full || variants.none()) continue;
-      const Mutant& first = catalogue[members_of(variants)[0]];
-      lines.push_back(fmt::format(
-          "    {}{}: {} (can fail at {})", first.name,
-          variants.count() > 1 ? fmt::format(" and {} like it", variants.count() - 1) : "",
-          first.mistake, exposing_sizes(variants)));
+    if (in_full) {
+      for (const std::size_t i : members_of(passing)) {
+        lines.push_back(fmt::format("    {}: {} (can fail at {})", wrong_solvers()[i].name,
+                                    wrong_solvers()[i].mistake,
+                                    failing_sizes(strength, SolverSet().set(i))));
+      }
+      continue;
     }
-    if (const MutantSet group = passing & strength.lacking_sizes; !in_full && group.any()) {
-      lines.push_back(fmt::format("    the set has no board of {}: {}", exposing_sizes(group),
-                                  some_names(catalogue, group)));
+    if (const SolverSet group = passing & strength.lacking_sizes; group.any()) {
+      lines.push_back(fmt::format("    the set has no board of {}: {}",
+                                  failing_sizes(strength, group), some_names(group)));
     }
-    if (const MutantSet group = passing & strength.lacking_boards; !in_full && group.any()) {
+    if (const SolverSet group = passing & strength.lacking_boards; group.any())
       lines.push_back("    the set has their sizes, but not the right boards: " +
-                      some_names(catalogue, group));
-    }
+                      some_names(group));
   }
   return lines;
 }

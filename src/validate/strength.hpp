@@ -7,28 +7,28 @@
 #include <string>
 #include <vector>
 
-#include "fillsquare/run_options.hpp"
+#include "generate/suites/witnesses.hpp"
 #include "mutants/catalogue.hpp"
 
 namespace fillsquare {
 
-/// How a set fares against a catalogue of wrong solvers.
+/// How a set fares against the wrong solvers.
 struct Strength {
-  const Catalogue* catalogue = nullptr;
   /// The sizes that the problem allows.
   Sizes allowed = {};
   /// The sizes that need a case and have none.
   Sizes missing_sizes = {};
-  MutantSet caught = {};
-  /// The wrong solvers that pass the set, in two groups. For `lacking_boards` the set has a size at
-  /// which they can fail, and for `lacking_sizes` it has none. A solver that is not known to fail
-  /// at any allowed size is in neither.
-  MutantSet lacking_boards = {};
-  MutantSet lacking_sizes = {};
+  SolverSet caught = {};
+  /// For each size that needs a case, the solvers that pass the set although they fail some board
+  /// of that size. One that is not known to fail at any of these sizes does not count.
+  std::map<Shape, SolverSet> failing_at = {};
+  /// The same solvers in two groups: the set has a size at which they fail, or it has none.
+  SolverSet lacking_boards = {};
+  SolverSet lacking_sizes = {};
   /// The indices of the cases that are the first to catch some wrong solver.
   std::vector<std::size_t> first_catchers = {};
 
-  [[nodiscard]] MutantSet passing() const { return lacking_boards | lacking_sizes; }
+  [[nodiscard]] SolverSet passing() const { return lacking_boards | lacking_sizes; }
   [[nodiscard]] std::size_t tried() const { return (caught | passing()).count(); }
   [[nodiscard]] bool is_strong() const { return passing().none() && missing_sizes.empty(); }
 };
@@ -38,23 +38,23 @@ struct Strength {
 /// timing.
 class CatchFinder {
  public:
-  CatchFinder(const Catalogue& catalogue, const Dialect& dialect)
-      : catalogue_(catalogue), dialect_(dialect) {}
+  explicit CatchFinder(const Dialect& dialect) : dialect_(dialect) {}
 
   /// Tries the wrong solvers on a board of case `index`. Safe to call from any thread.
   void try_on(std::size_t index, const Board& board);
 
   /// `sizes` are those of the boards that were tried, and `allowed` those of the problem.
   [[nodiscard]] Strength strength(const Sizes& sizes, const Sizes& allowed,
-                                  const RunOptions& options) const;
+                                  WitnessSearch& witnesses) const;
 
  private:
-  const Catalogue& catalogue_;
   const Dialect& dialect_;
   std::mutex mutex_;
+  /// What `solvers_tried_at` has given.
+  std::map<Shape, SolverSet> tried_at_;
   /// For each case, the solvers that it caught and that no earlier case was then known to catch.
-  std::map<std::size_t, MutantSet> by_first_;
-  MutantSet caught_;
+  std::map<std::size_t, SolverSet> by_first_;
+  SolverSet caught_;
 };
 
 /// If no more than this many wrong solvers pass, each is listed with its mistake, since the list is
@@ -66,8 +66,8 @@ inline constexpr std::size_t few_solvers = 5;
 
 /// Lines that describe the wrong solvers that a set lets through, grouped by the kind of mistake.
 /// The first line starts with `title`. Usually a few solvers of each group are named. With
-/// `in_full`, or if only a few pass, each is listed with its mistake and the sizes at which it can
-/// fail.
+/// `in_full`, or if only a few pass, each is listed with its mistake and the sizes at which it
+/// fails.
 [[nodiscard]] std::vector<std::string> describe(const Strength& strength, std::string_view title,
                                                 bool in_full);
 

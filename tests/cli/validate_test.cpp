@@ -184,9 +184,9 @@ TEST_CASE("verify says which wrong solvers pass, and exits 0 all the same", "[va
   const Outcome weak = scratch.run("fillsquare verify weak");
   CHECK(weak.status == 0);
   CHECK_THAT(weak.out, contains("solvers that never minimise pass"));
-  CHECK_THAT(weak.out, contains("the set has no board of sizes 4,5,8,9,11,14: first-valid-row"));
+  CHECK_THAT(weak.out, contains("the set has no board of sizes 4,5,9,11,14: first-solution"));
   CHECK_THAT(scratch.run("fillsquare verify weak --explain").out,
-             contains("forgets-size-9: minimises at the singular sizes, but 9 is not on its list "
+             contains("forgets-size-9: minimises at the sizes on its list, which lacks 9 "
                       "(can fail at size 9)"));
   const Outcome json = scratch.run("fillsquare verify weak --json");
   CHECK(json_verdicts(json.out) == "001 OK, 002 OK, 003 OK, 004 OK, ");

@@ -52,7 +52,7 @@ TEST_CASE("a corpus of format 1 is extended in place, and rebuilt from its manif
   arena.run("cp -r " + shell_word(source_path("tests/data/format-1/whole").native()) +
             " set; mkdir set/notes; echo x > set/notes/a.md; ln -s notes/a.md set/link.md");
   const auto before = arena.files("set");
-  const Outcome extended = arena.run("fillsquare extend set --strengthen --size 3..15 --seed 1");
+  const Outcome extended = arena.run("fillsquare extend set --strengthen --size 3..15,17 --seed 1");
   CHECK_THAT(extended.out, contains("006  size"));
   CHECK(keeps_cases(before, arena.files("set")));
   CHECK_THAT(arena.read("set/manifest.json"), contains(R"("format": 3)"));

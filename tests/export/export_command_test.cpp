@@ -180,13 +180,13 @@ TEST_CASE("CodinGame's hidden validators alone catch nearly all, and a note coun
   const Scratch scratch;
   const std::string set = shell_word(source_path("corpus/strong").native());
   const Outcome run = scratch.run("fillsquare export " + set + " --format codingame --out a.json");
-  MutantSet caught;
+  SolverSet caught;
   const auto puzzle = nlohmann::json::parse(scratch.read("a.json"));
   for (const auto& each : puzzle["testCases"]) {
     if (!each["isValidator"].get<bool>()) continue;
-    caught |= wrong_solvers().caught_by(parse_board(each["testIn"].get<std::string>()));
+    caught |= caught_by(parse_board(each["testIn"].get<std::string>()));
   }
-  const std::size_t missed = (wrong_solvers().all() & ~caught).count();
+  const std::size_t missed = (solvers_tried_at(Recipe().sizes) & ~caught).count();
   CHECK(missed * 100 < wrong_solvers().size());
   CHECK_THAT(run.out, contains(fmt::format("the validators let {} built-in wrong solver", missed)));
 }

@@ -94,18 +94,22 @@ TEST_CASE("each shipped wrong solution gets WA on just the boards that catch its
           "[export]") {
   const std::vector<Board> boards = boards_with_one_minimum();
   using enum OwnSolution;
-  for (const OwnSolution solution :
-       {first_valid_row, last_valid_row, lower_half_of_rows, all_dark_goal, transposed_output}) {
-    const std::string name(name_of(solution));
+  for (const auto& each : {std::pair{first_valid_row, "first-solution"},
+                           {last_valid_row, "last-solution"},
+                           {lower_half_of_rows, "half-of-the-first-rows"},
+                           {all_dark_goal, "all-dark-goal"},
+                           {transposed_output, "transposed-output"}}) {
+    const OwnSolution solution = each.first;
+    const std::string name = each.second;
     CAPTURE(name);
-    const auto mutant = std::ranges::find(wrong_solvers(), name, &Mutant::name);
+    const auto mutant = std::ranges::find(wrong_solvers(), name, &WrongSolver::name);
     REQUIRE(mutant != wrong_solvers().end());
-    const MutantSet only = MutantSet().set(mutant - wrong_solvers().begin());
+    const SolverSet only = SolverSet().set(mutant - wrong_solvers().begin());
     const std::vector<std::string> outputs = outputs_of(solution, boards);
     int catches = 0;
     for (std::size_t i = 0; i < boards.size(); ++i) {
       CAPTURE(boards[i]);
-      const bool caught = wrong_solvers().caught_by(boards[i], only).any();
+      const bool caught = caught_by(boards[i], only).any();
       CHECK(to_string(check(boards[i], outputs[i]).verdict) == (caught ? "WA" : "AC"));
       catches += caught ? 1 : 0;
     }

@@ -8,6 +8,7 @@
 #include "harness/recipes.hpp"
 #include "harness/shell.hpp"
 #include "puzzle/rule.hpp"
+#include "round/dialect_file.hpp"
 #include "solve/chase.hpp"
 
 namespace fillsquare::test {
@@ -25,7 +26,7 @@ std::vector<Case> cases_in(const Layout& layout) {
 /// The cases of a suite that is built with little search, for tests of its structure.
 std::vector<Case> quick_suite(const Recipe& recipe, int threads = 0) {
   const std::vector<Pick> picks =
-      suite_cases(recipe, own_dialect(), {.threads = threads}, ~MutantSet(), brief_search_percent);
+      suite_cases(recipe, own_dialect(), {.threads = threads}, {}, brief_search_percent);
   return cases_in(layout_of(recipe, {}, own_dialect(), &picks));
 }
 
@@ -37,17 +38,17 @@ std::vector<Case> stored_suite_cases(const std::string& suite) {
 }
 
 /// Checks a suite of the contest's sizes, and returns the wrong solvers that it catches.
-MutantSet check_suite(const std::vector<Case>& cases, std::size_t count) {
+SolverSet check_suite(const std::vector<Case>& cases, std::size_t count) {
   INFO(count << " cases");
   REQUIRE(cases.size() == count);
   CHECK(are_valid(cases));
-  CHECK(cases.front().board == example_board());
+  CHECK(std::ranges::count(cases, example_board(), &Case::board) == 0);
   CHECK(std::ranges::is_sorted(cases, {}, [](const Case& each) { return each.board.size(); }));
   std::set<int> sizes;
-  MutantSet caught;
+  SolverSet caught;
   for (const Case& each : cases) {
     sizes.insert(each.board.size());
-    caught |= wrong_solvers().caught_by(each.board, ~caught);
+    caught |= caught_by(each.board, ~caught);
   }
   CHECK(sizes.size() == 13);
   return caught;
@@ -64,8 +65,12 @@ TEST_CASE("the contest suite is the strong one with 60 cases, on any number of t
   check_suite(cases, 60);
 }
 
-TEST_CASE("the contest suite has the lit board of the largest size", "[generate]") {
-  CHECK(std::ranges::count(stored_suite_cases("contest"), ~Board(15), &Case::board) == 1);
+TEST_CASE("a suite has the lit board at a singular size and at a regular one", "[generate]") {
+  std::set<bool> kinds;
+  for (const Case& each : stored_suite_cases("contest")) {
+    if (each.board == ~Board(each.board.shape())) kinds.insert(nullity(each.board.shape()) > 0);
+  }
+  CHECK(kinds.size() == 2);
 }
 
 TEST_CASE("the suite adapts to its sizes and to included boards", "[generate]") {
@@ -79,25 +84,58 @@ TEST_CASE("the suite adapts to its sizes and to included boards", "[generate]") 
   }
 }
 
-TEST_CASE("a suite built against no listed wrong solver still catches 90% of them", "[generate]") {
-  const MutantSet listed = wrong_solvers().all() & ~wrong_solvers().composed();
-  MutantSet caught;
-  for (const Pick& pick : suite_cases({.seed = 1, .suite = "contest"}, own_dialect(), {},
-                                      wrong_solvers().composed(), brief_search_percent)) {
-    caught |= wrong_solvers().caught_by(pick.board, listed & ~caught);
-  }
-  CHECK(caught.count() * 100 >= listed.count() * 90);
+TEST_CASE("a suite holds the public example only if it is included", "[generate]") {
+  const auto examples_in = [](const Recipe& recipe) {
+    return std::ranges::count(quick_suite(recipe), example_board(), &Case::board);
+  };
+  CHECK(examples_in({.count = 511, .sizes = {3}, .suite = "strong"}) == 0);
+  CHECK(examples_in({.sizes = {3}, .included = {example_board()}, .suite = "contest"}) == 1);
 }
 
-TEST_CASE("the example stays first in a suite that also includes it", "[generate]") {
-  const auto cases = quick_suite({.sizes = {3}, .included = {example_board()}, .suite = "contest"});
-  CHECK(cases.front().board == example_board());
-  CHECK(are_valid(cases));
+TEST_CASE("sixty cases make three subtasks strong, and init then adds none", "[generate]") {
+  const Scratch scratch;
+  const Outcome outcome = scratch.run(
+      "fillsquare init r --seed 1 --count 60 --subtask 3..4:20 --subtask 3..8:30 --subtask "
+      "3..15:50 "
+      "&& rm -r r/solutions && fillsquare verify r");
+  CHECK(outcome.status == 0);
+  CHECK_THAT(outcome.out, contains(": 60 cases from seed 1\n"));
+}
+
+TEST_CASE("a suite is strong in a dialect of the user's own", "[generate]") {
+  const Scratch scratch;
+  scratch.write("my.toml", GENERATE("sizes = '2..5x2..6'\ngoal = 'either'\nties = 'least'",
+                                    "sizes = '4..6'\nunsolvable = 'no'\nmost_touches = 5",
+                                    "sizes = '1..3x1..9'\nanswer = 'count'"));
+  CHECK(scratch
+            .run("fillsquare generate --dialect my.toml --suite strong --seed 1 --out set && "
+                 "fillsquare verify set --require-strong")
+            .status == 0);
+}
+
+TEST_CASE("a suite for Fliptile has the edges of each class of shapes", "[generate]") {
+  const Dialect dialect = built_in_dialect("poj3279").value();
+  std::set<std::string> seen;
+  for (const auto& [board, family] :
+       suite_cases({.seed = 1, .sizes = dialect.sizes, .suite = "contest"}, dialect, {}, {},
+                   brief_search_percent)) {
+    const Shape shape = board.shape();
+    const std::string kind = board == ~Board(shape) ? "lit" : family;
+    if (shape == 1) seen.insert(board.at(0, 0) ? "lit cell" : "dark cell");
+    if (shape.rows == 1) seen.insert(kind + " row");
+    if (shape.columns == 1) seen.insert(kind + " column");
+    if (nullity(shape) > 0 && shape.cells() <= 16) seen.insert(kind + " small singular");
+  }
+  for (const char* const edge : {"lit cell", "dark cell", "tied row", "tied column",
+                                 "unsolvable row", "unsolvable column", "lit small singular"}) {
+    CAPTURE(edge);
+    CHECK(seen.contains(edge));
+  }
 }
 
 TEST_CASE("the strong suite has the count asked for, and from 60 on catches each wrong solver",
           "[generate]") {
-  const MutantSet all = wrong_solvers().all();
+  const SolverSet all = solvers_tried_at(Recipe().sizes);
   check_suite(quick_suite({.seed = 13, .count = 13, .suite = "strong"}), 13);
   CHECK(check_suite(stored_suite_cases("contest"), 60) == all);
   CHECK(check_suite(stored_suite_cases("strong"), 100) == all);
@@ -121,26 +159,25 @@ TEST_CASE("the strong suite uses every bit of a residue and every basis quiet pa
   }
 }
 
-// This needs a full search of its own, since corpus/strong has only five of the six.
-TEST_CASE("the strong suite of seed 5 has each symmetry without the others", "[generate]") {
+TEST_CASE("the strong suite has each reflection and the half turn without the others",
+          "[generate]") {
   std::set<Symmetry> alone;
-  for (const Case& each : cases_of({.seed = 5, .suite = "strong"})) {
+  for (const Case& each : stored_suite_cases("strong")) {
     std::vector<Symmetry> held;
     std::ranges::copy_if(all_symmetries, std::back_inserter(held), [&](Symmetry symmetry) {
       return image(symmetry, each.board) == each.board;
     });
-    if (held.size() == 1 || held == std::vector{Symmetry::half_turn, Symmetry::quarter_turn})
-      alone.insert(held.back());
+    if (held.size() == 1) alone.insert(held.back());
   }
-  CHECK(alone.size() == all_symmetries.size());
+  CHECK(alone.size() == 5);
 }
 
 TEST_CASE("the strong suite fills its count from any sizes that have the boards", "[generate]") {
-  CHECK(quick_suite({.count = 530, .sizes = {1, 2, 3}, .suite = "strong"}).size() == 530);
+  CHECK(quick_suite({.count = 529, .sizes = {1, 2, 3}, .suite = "strong"}).size() == 529);
   CHECK(quick_suite({.count = 1000, .sizes = {2, 4}, .suite = "strong"}).size() == 1000);
   CHECK(quick_suite({.count = 3, .sizes = {19}, .suite = "strong"}).size() == 3);
-  CHECK_THROWS_WITH(quick_suite({.count = 513, .sizes = {3}, .suite = "strong"}),
-                    contains("only 512 boards"));
+  CHECK_THROWS_WITH(quick_suite({.count = 512, .sizes = {3}, .suite = "strong"}),
+                    contains("only 511 boards"));
   CHECK_THROWS_WITH(cases_of({.count = 12, .suite = "strong"}), contains("at least 13"));
   CHECK_THROWS_WITH(cases_of({.count = 1001, .suite = "strong"}), contains("limited to 1000"));
 }

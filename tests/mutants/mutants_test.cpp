@@ -1,182 +1,140 @@
+// The claim behind "caught": each model fails just the boards that its running twin fails.
+#include <map>
 #include <set>
 
-#include "generate/format2/near_misses.hpp"
-#include "generate/suites/suite.hpp"
+#include "generate/suites/drawn_boards.hpp"
+#include "generate/suites/witnesses.hpp"
 #include "harness/catch.hpp"
 #include "harness/grids.hpp"
+#include "mutants/assets/twin.hpp"
 #include "mutants/catalogue.hpp"
-#include "mutants/solutions.hpp"
+#include "round/dialect_file.hpp"
 
 namespace fillsquare::test {
 namespace {
 
-const Mutant& mutant_named(std::string_view name) {
-  const auto found = std::ranges::find(wrong_solvers(), name, &Mutant::name);
+struct Trials {
+  Dialect dialect;
+  std::string sizes;
+};
+
+/// Between them, these have every rule that a dialect can have, and every class of shape.
+std::vector<Trials> all_trials() {
+  const auto own = [](const std::string& keys) {
+    return parse_dialect("sizes = '1..17x1..17'\n" + keys, "test.toml");
+  };
+  return {
+      {own_dialect(), "1..17"},
+      {built_in_dialect("poj3279").value(),
+       "1..6,9,1x2,2x1,1x3,3x1,1x5,5x1,1x6,6x1,1x14,14x1,2x3,3x2,2x8,8x2,3x5,5x3,5x6,6x5,5x7,7x5,"
+       "6x8,8x6,7x11,11x7,15x11,9x14"},
+      {built_in_dialect("hdu1882").value(), "1..5,9,1x2,5x1,2x3,3x5,8x6"},
+      {built_in_dialect("acwing95").value(), "5"},
+      {built_in_dialect("poj1753").value(), "4"},
+      {own("goal = 'either'"), "1..5,2x3"},
+      {own("goal = 'either'\nties = 'least'\nunsolvable = 'no'\nmost_touches = 4"), "2..5,1x5,3x2"},
+      {own("answer = 'count'"), "1..5,17,3x5"}};
+}
+
+/// How many boards that a solver fails, and how many that it passes, its twin is run on. The twin's
+/// time doubles with each column.
+std::size_t runs_at(Shape shape) {
+  const int side = std::max(shape.rows, shape.columns);
+  return side > 13 ? 1 : side > 8 ? 4 : 12;
+}
+
+/// The first of `indices`, which is the plainest edge among them, and others that are evenly
+/// spread.
+std::vector<std::size_t> some_of(const std::vector<std::size_t>& indices, std::size_t count) {
+  std::vector<std::size_t> some;
+  count = std::min(count, indices.size());
+  for (std::size_t i = 0; i < count; ++i) some.push_back(indices[i * indices.size() / count]);
+  return some;
+}
+
+SolverSet solver_named(std::string_view name) {
+  const auto found = std::ranges::find(wrong_solvers(), name, &WrongSolver::name);
   REQUIRE(found != wrong_solvers().end());
-  return *found;
-}
-
-/// The textbook solver as a contestant would write it, with no mask on its shifts.
-Answer really_unmasked(const Board& board) {
-  const int size = board.size();
-  Answer best;
-  for (Row first_row = 0; first_row <= full_row(size); ++first_row) {
-    Pattern pattern(size);
-    Row above = 0;
-    Row row = first_row;
-    for (int r = 0; r < size; ++r) {
-      pattern.set_row(r, row);
-      const Row next = full_row(size) ^ board.row(r) ^ above ^ row ^ row << 1 ^ row >> 1;
-      above = row;
-      row = next;
-    }
-    if ((row & full_row(size)) == 0 && (!best || pattern.count() < best->count())) best = pattern;
-  }
-  return best;
-}
-
-/// The first solution of the lowest `cost(choice)` among those that are `tried(choice)`.
-Answer naive_best(const Solutions& all, auto tried, auto cost) {
-  std::optional<std::uint32_t> best;
-  for (std::uint32_t choice = 0; choice < all.count(); ++choice) {
-    if (tried(choice) && (!best || cost(choice) < cost(*best))) best = choice;
-  }
-  return best ? Answer(all.pattern(*best)) : std::nullopt;
-}
-
-Pattern naive_best_of_draws(const Solutions& all, std::uint32_t draws) {
-  Random random(fingerprint(all.board()));
-  std::uint32_t best = 0;
-  for (; draws > 0; --draws) {
-    const std::uint32_t choice = random.below(static_cast<int>(all.count()));
-    if (all.touches(choice) < all.touches(best)) best = choice;
-  }
-  return all.pattern(best);
+  return SolverSet().set(found - wrong_solvers().begin());
 }
 
 }  // namespace
 
-TEST_CASE("wrong solvers have distinct names, and come in nine kinds", "[mutants]") {
-  std::set<std::string> names;
-  for (const Mutant& mutant : wrong_solvers()) {
-    names.insert(mutant.name);
-  }
-  CHECK(names.size() == wrong_solvers().size());
-  MutantSet sorted;
-  for (const MistakeKind& kind : wrong_solvers().kinds()) sorted ^= kind.members;
-  CHECK(wrong_solvers().kinds().size() == 9);
-  CHECK(sorted.count() == wrong_solvers().size());
-  CHECK(wrong_solvers().all().count() > 2000);
-}
-
-TEST_CASE("a listed wrong solver fails at just the sizes that it claims", "[mutants]") {
-  for (int size = 1; size <= 17; ++size) {
-    MutantSet caught;
-    const MutantSet listed = ~wrong_solvers().composed();
-    const auto candidates = suite_candidates({strong_suite, 1, listed}, {size}, 63);
-    for (const SuiteCandidate& candidate : candidates[0]) {
-      caught |= candidate.catches;
-      const Solutions solutions(candidate.board);
-      for (const Mutant& mutant : wrong_solvers()) {
-        if (!mutant.answer || mutant.can_fail_at(size) ||
-            mutant.answer(solutions) == solutions.minimum())
-          continue;
-        FAIL(mutant.name << " fails on\n" << to_text(candidate.board));
+TEST_CASE("each wrong solver fails just where its running twin does, and is like no other",
+          "[mutants]") {
+  const std::span<const WrongSolver> solvers = wrong_solvers();
+  // For each solver, the numbers of all boards that it fails.
+  std::vector<std::vector<std::size_t>> failures(solvers.size());
+  std::size_t boards_before = 0;
+  for (const auto& [dialect, sizes] : all_trials()) {
+    for (const Shape shape : parse_sizes(sizes)) {
+      const std::vector<Pick> boards = drawn_boards(dialect, shape, 0);
+      std::vector<SolverSet> caught;
+      caught.reserve(boards.size());
+      for (const Pick& pick : boards)
+        caught.push_back(caught_by(pick.board, ~SolverSet(), dialect));
+      for (std::size_t i = 0; i < solvers.size(); ++i) {
+        // Some models stop at 16 columns, and make no claim beyond.
+        if (shape.columns > 16 && !solvers[i].exposure.includes(dialect, shape)) continue;
+        std::map<bool, std::vector<std::size_t>> by_verdict;
+        for (std::size_t b = 0; b < boards.size(); ++b) by_verdict[caught[b][i]].push_back(b);
+        for (const std::size_t b : by_verdict[true]) failures[i].push_back(boards_before + b);
+        for (const auto& [is_caught, indices] : by_verdict) {
+          for (const std::size_t b : some_of(indices, runs_at(shape))) {
+            const Board& board = boards[b].board;
+            const BoardAnswer right = right_answer(dialect, minimum_in(dialect, board));
+            if ((twin::run(solvers[i].name, dialect, board) != right) == is_caught) continue;
+            FAIL_CHECK(solvers[i].name << (is_caught ? " really passes" : " really fails") << " in "
+                                       << dialect.keys << "\n"
+                                       << to_text(board));
+            break;
+          }
+        }
       }
-    }
-    INFO("size " << size);
-    CHECK(caught == (wrong_solvers().failing_at(Sizes{size}) & listed));
-  }
-}
-
-TEST_CASE("solutions are numbered in the order of their first rows", "[mutants]") {
-  Random random(1);
-  for (const int size : {4, 5, 9, 11}) {
-    const Board board = random_solvable_board(size, random);
-    std::vector<Pattern> naive = naive_solutions(board);
-    std::ranges::sort(naive, {}, [](const Pattern& pattern) { return pattern.row(0); });
-    const Solutions solutions(board);
-    REQUIRE(solutions.count() == naive.size());
-    for (std::uint32_t choice = 0; choice < solutions.count(); ++choice) {
-      REQUIRE(solutions.pattern(choice) == naive[choice]);
-    }
-    CHECK(*mutant_named("first-valid-row").answer(solutions) == naive.front());
-    CHECK(*mutant_named("last-valid-row").answer(solutions) == naive.back());
-    const Pattern eliminated = *mutant_named("free-variables-zero").answer(solutions);
-    CHECK(board_solved_by(eliminated) == board);
-    CHECK(eliminated.row(size - 1) >> (size - solutions.nullity()) == 0);
-  }
-}
-
-TEST_CASE("each search among the solutions agrees with a scan of all", "[mutants]") {
-  Random random(3);
-  for (int round = 0; round < 120; ++round) {
-    const int size = std::array{3, 4, 5, 9, 11, 29}[round % 6];
-    const Solutions all(random_solvable_board(size, random));
-    const std::uint32_t end = random.between(0, static_cast<int>(all.count()));
-    const auto any = [](std::uint32_t) { return true; };
-    const auto early = [&](std::uint32_t choice) { return choice < end; };
-    const auto odd = [](std::uint32_t choice) { return choice % 2 == 1; };
-    const auto touches = [&](std::uint32_t choice) { return all.touches(choice); };
-    const auto weight = [&](std::uint32_t choice) { return std::popcount(all.first_row(choice)); };
-    const auto both = [&](std::uint32_t choice) { return touches(choice) + weight(choice); };
-    const auto rank = [](int count) { return count % 7; };
-    const auto gray_place = [&](std::uint32_t choice) {
-      Row place = 0;
-      for (Row row = all.first_row(choice); row != 0; row >>= 1) place ^= row;
-      return place;
-    };
-    CHECK(all.best_before(end) == naive_best(all, early, touches));
-    CHECK(all.best_among(odd) == naive_best(all, odd, touches));
-    CHECK(all.best_by(both) == naive_best(all, any, both));
-    CHECK(all.best_by_rank(rank) ==
-          naive_best(all, any, [&](std::uint32_t choice) { return rank(touches(choice)); }));
-    CHECK(mutant_named("lightest-first-row").answer(all) == naive_best(all, any, weight));
-    CHECK(mutant_named("first-in-gray-order").answer(all) == naive_best(all, any, gray_place));
-    for (const std::uint32_t draws : {end, 2 * end, 2 * end, end / 2, 0U, 4 * end}) {
-      CHECK(all.best_of_draws(draws) == naive_best_of_draws(all, draws));
+      boards_before += boards.size();
     }
   }
+  std::map<std::vector<std::size_t>, std::string> by_failures = {{{}, "a right solver"}};
+  for (std::size_t i = 0; i < solvers.size(); ++i) {
+    const auto [first, is_new] = by_failures.emplace(failures[i], solvers[i].name);
+    if (!is_new) FAIL_CHECK(solvers[i].name << " fails the same boards as " << first->second);
+  }
+  CHECK(boards_before > 10'000);
 }
 
-TEST_CASE("the unmasked shift answers as the real slip does", "[mutants]") {
-  Random random(2);
-  for (int i = 0; i < 100; ++i) {
-    const Board board = random_solvable_board(random.between(3, 8), random);
-    const Answer real = really_unmasked(board);
-    const Answer modelled = mutant_named("unmasked-shift").answer(Solutions(board));
-    REQUIRE(real.has_value() == modelled.has_value());
-    if (real) CHECK(real->count() == modelled->count());
-  }
+TEST_CASE("wrong solvers have distinct names, and each has one kind", "[mutants]") {
+  std::set<std::string> names;
+  for (const WrongSolver& solver : wrong_solvers()) names.insert(solver.name);
+  CHECK(names.size() == wrong_solvers().size());
+  SolverSet sorted;
+  for (const MistakeKind& kind : mistake_kinds()) sorted ^= kind.members;
+  CHECK(sorted.count() == wrong_solvers().size());
+}
+
+TEST_CASE("a best of 0 for none yet fails only a lit board that has a second solution",
+          "[mutants]") {
+  const SolverSet solver = solver_named("zero-means-none");
+  for (int size = 3; size <= 15; ++size)
+    CHECK(caught_by(~Board(size), solver).any() == (nullity(size) > 0));
 }
 
 TEST_CASE("the swapped index in pivoting shows at size 8 alone", "[mutants]") {
-  for (int size = 3; size <= 15; ++size) {
-    CHECK(mutant_named("pivot-index-swapped").can_fail_at(size) == (size == 8));
-  }
+  WitnessSearch search(own_dialect(), {});
+  for (const auto& [size, failing] :
+       search.failing(solver_named("pivot-index-swapped"), Recipe().sizes))
+    CHECK(failing.any() == (size == 8));
 }
 
-TEST_CASE("a best count in a signed byte answers as the real slips do", "[mutants]") {
-  Draw draw{14, Random(4)};
-  int wrong = 0;
-  for (int round = 0; round < 200; ++round) {
-    const Solutions all(format2::heavy_rival_candidate(draw, {}).value());
-    if (!solve(all.board())->unique()) continue;
-    std::uint32_t stuck = 0;
-    std::uint32_t restarted = 0;
-    const auto byte = [&](std::uint32_t choice) {
-      return static_cast<std::int8_t>(all.touches(choice));
-    };
-    for (std::uint32_t choice = 1; choice < all.count(); ++choice) {
-      if (all.touches(choice) < byte(stuck)) stuck = choice;
-      if (byte(restarted) < 0 || byte(choice) < byte(restarted)) restarted = choice;
-    }
-    CHECK(mutant_named("byte-best-in-chase").answer(all) == all.pattern(stuck));
-    CHECK((mutant_named("negative-means-none-in-chase").answer(all) == all.minimum()) ==
-          (restarted == all.best_choice()));
-    wrong += stuck != all.best_choice() ? 1 : 0;
+TEST_CASE("every solver that is tried on the puzzle or on Fliptile has a witness", "[mutants]") {
+  for (const Dialect& dialect : {own_dialect(), built_in_dialect("poj3279").value()}) {
+    const Sizes sizes = dialect.is_own() ? Recipe().sizes : dialect.sizes;
+    SolverSet left = solvers_tried_at(sizes, dialect);
+    WitnessSearch search(dialect, {});
+    for (const auto& [size, failing] : search.failing(left, sizes_needing_a_case(sizes)))
+      left &= ~failing;
+    for (const std::size_t i : members_of(left)) FAIL_CHECK(wrong_solvers()[i].name);
+    CHECK(left.none());
   }
-  CHECK(wrong > 0);
 }
 
 }  // namespace fillsquare::test

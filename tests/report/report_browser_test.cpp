@@ -141,13 +141,12 @@ void check_in_browser(bool firefox) {
   CHECK(seen["back"] == "0 of 7 cases false false");
   CHECK(seen["faulty"] == names.substr(12));
 
-  const auto mistakes = wrong_solvers().mistakes();
-  const auto solver = std::ranges::find(mistakes, seen["solver"], &Mistake::name);
+  const auto mistakes = wrong_solvers();
+  const auto solver = std::ranges::find(mistakes, seen["solver"], &WrongSolver::name);
   REQUIRE(solver != mistakes.end());
   std::vector<std::string> catchers;
   for (const Entry& entry : std::span(entries).first(3)) {
-    if (wrong_solvers().caught_by(entry.board, solver->members).any())
-      catchers.push_back(entry.name);
+    if (caught_by(entry.board)[solver - mistakes.begin()]) catchers.push_back(entry.name);
   }
   CHECK(seen["solver's cases"] == fmt::to_string(fmt::join(catchers, ",")));
 
@@ -179,13 +178,10 @@ void check_in_browser(bool firefox) {
   // Those that no other case catches come first, with a star.
   std::vector<std::string> listed;
   std::vector<std::string> shared;
-  const MutantSet caught = wrong_solvers().caught_by(middle);
-  const MutantSet alone = caught & ~wrong_solvers().caught_by(entries[0].board) &
-                          ~wrong_solvers().caught_by(entries[2].board);
-  for (const Mistake& mistake : mistakes) {
-    if ((caught & mistake.members).any())
-      ((alone & mistake.members).any() ? listed : shared).push_back(mistake.name);
-  }
+  const SolverSet caught = caught_by(middle);
+  const SolverSet alone = caught & ~caught_by(entries[0].board) & ~caught_by(entries[2].board);
+  for (const std::size_t i : members_of(caught))
+    (alone[i] ? listed : shared).push_back(mistakes[i].name);
   CHECK_FALSE(listed.empty());
   CHECK(seen["close-up stars"] == fmt::to_string(fmt::join(listed, ",")));
   listed.insert(listed.end(), shared.begin(), shared.end());

@@ -69,9 +69,9 @@ TEST_CASE("a report counts the boards and names the faults of anyone's set", "[r
   CHECK(statistics.sizes.at(3).median() == 3);
   CHECK(statistics.sizes.at(4).cases() == 2);
   CHECK(statistics.sizes.at(4).by_touches == std::map<int, std::uint64_t>{{4, 1}});
-  MutantSet caught;
+  SolverSet caught;
   for (const Board& board : {example_board(), Board(3)}) {
-    caught |= wrong_solvers().caught_by(board);
+    caught |= caught_by(board);
   }
   CHECK(statistics.strength().caught == caught);
   std::string faulty;
@@ -87,12 +87,17 @@ TEST_CASE("a report counts the boards and names the faults of anyone's set", "[r
   CHECK_THAT(page, !contains("No faults"));
   CHECK_THAT(page, contains("<b>✗ Faulty</b> the answer"));
   CHECK_THAT(page, contains(R"(<a href="#case-1">Show</a>)") && !contains("#case-5"));
-  const MutantSet reachable = wrong_solvers().failing_at(Sizes{3});
+  // The sound cases are of size 3, and the witnesses there are all of its boards.
+  SolverSet reachable;
+  for (std::uint64_t bits = 0; bits < 512; ++bits)
+    reachable |= caught_by(grid_from_bits<Board>(3, bits));
   CHECK_THAT(page, contains(fmt::format(" {}, as the set lacks the right boards",
                                         report::amount((reachable & ~caught).count(), "solver"))));
-  CHECK_THAT(page, contains(fmt::format(
-                       " {}, as the set lacks their sizes",
-                       report::amount((wrong_solvers().all() & ~reachable).count(), "solver"))));
+  const SolverSet others = solvers_tried_at(Recipe().sizes) & ~reachable;
+  CHECK_THAT(page, contains(fmt::format(" {}, as the set lacks their sizes",
+                                        report::amount(others.count(), "solver"))));
+  // No solver of this kind fails at size 3.
+  CHECK_THAT(page, contains("<b>early exits</b> 0 of "));
 }
 
 TEST_CASE("a set of unsolvable boards has a report without a plot", "[report]") {
@@ -125,10 +130,10 @@ TEST_CASE("a sample holds every size, the faulty cases and each solver's first c
     ++by_size[item.board.size()];
   }
   for (const int size : {6, 7, 8}) CHECK(by_size[size] > 600);
-  MutantSet caught;
+  SolverSet caught;
   for (std::size_t index = 0; index + 1 < set.size(); ++index) {
-    const MutantSet fresh = wrong_solvers().caught_by(set.input(index, own_dialect()).boards[0],
-                                                      wrong_solvers().all() & ~caught);
+    const SolverSet fresh = caught_by(set.input(index, own_dialect()).boards[0],
+                                      solvers_tried_at(Recipe().sizes) & ~caught);
     if (fresh.any()) CHECK(shown.contains(index));
     caught |= fresh;
   }
@@ -162,11 +167,10 @@ TEST_CASE("the longest of everything fits in the page's limit", "[report]") {
   const std::string text(5000, '"');
   const int size = GENERATE(1, 15, 32);
   report::Statistics statistics{
-      .review =
-          {.audit = {.faulty_cases = 1,
-                     .strength = {&wrong_solvers(), Recipe().sizes, {}, wrong_solvers().all()}},
-           .case_faults = std::vector(max_listed_faults, CaseFault{0, text}),
-           .case_fault_count = 1'000'000'000},
+      .review = {.audit = {.faulty_cases = 1,
+                           .strength = {Recipe().sizes, {}, solvers_tried_at(Recipe().sizes)}},
+                 .case_faults = std::vector(max_listed_faults, CaseFault{0, text}),
+                 .case_fault_count = 1'000'000'000},
       .name = text,
       .boards = 1'000'000'000,
       .families = std::vector(report::max_families + 1, text)};
@@ -182,7 +186,7 @@ TEST_CASE("the longest of everything fits in the page's limit", "[report]") {
                                true,
                                chequered<Board>(size),
                                Solution{chequered<Pattern>(size), 100},
-                               wrong_solvers().all(),
+                               solvers_tried_at(Recipe().sizes),
                                text};
   const std::size_t each = report::max_case_bytes(statistics, item);
   statistics.shown.assign(std::min(report::max_shown_cases, report::max_shown_bytes / each), item);
@@ -202,7 +206,7 @@ TEST_CASE("a board is drawn as runs of cells, up to the last column of the large
 }
 
 TEST_CASE("the plot puts each size's median at its height", "[report]") {
-  report::Statistics statistics{.review = {.audit = {.strength = {&wrong_solvers()}}}};
+  report::Statistics statistics{};
   statistics.sizes[3].by_touches = {{1, 1}, {4, 1}};
   statistics.sizes[6].by_touches = {{5, 1}, {15, 1}, {20, 1}};
   const std::string plot = page_of(statistics);

@@ -1,5 +1,5 @@
 // A round is held to the sizes that it promises, and nothing in its folder is silently ignored.
-#include "generate/suites/suite.hpp"
+#include "generate/suites/witnesses.hpp"
 #include "round/round_bench.hpp"
 
 namespace fillsquare::test {

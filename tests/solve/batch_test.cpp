@@ -10,12 +10,12 @@
 namespace fillsquare::test {
 namespace {
 
-using Solutions = std::vector<std::optional<Solution>>;
+using Minima = std::vector<std::optional<Solution>>;
 
 /// Lanes keep what earlier batches left in them, as they do in use.
-Solutions solve_on(const VectorPath& path, const std::vector<Board>& boards) {
+Minima solve_on(const VectorPath& path, const std::vector<Board>& boards) {
   static const auto batch = std::make_unique<Batch>();
-  Solutions solutions;
+  Minima solutions;
   batch->shape = boards.front().shape();
   for (std::size_t first = 0; first < boards.size(); first += batch_lanes) {
     batch->count = static_cast<int>(std::min<std::size_t>(batch_lanes, boards.size() - first));
@@ -38,8 +38,8 @@ bool agrees(const std::optional<Solution>& solution, const std::vector<Pattern>&
 }
 
 /// Every path gives the same, which is returned.
-Solutions solve_on_every_path(const std::vector<Board>& boards) {
-  Solutions plain = solve_on(vector_paths().back(), boards);
+Minima solve_on_every_path(const std::vector<Board>& boards) {
+  Minima plain = solve_on(vector_paths().back(), boards);
   for (const VectorPath& path : vector_paths().first(vector_paths().size() - 1)) {
     INFO(path.name << " at size " << boards.front().shape());
     REQUIRE((solve_on(path, boards) == plain));
@@ -48,7 +48,7 @@ Solutions solve_on_every_path(const std::vector<Board>& boards) {
 }
 
 void require_naive_results(const std::vector<Board>& boards) {
-  const Solutions solutions = solve_on_every_path(boards);
+  const Minima solutions = solve_on_every_path(boards);
   for (std::size_t i = 0; i < boards.size(); ++i) {
     if (!agrees(solutions[i], naive_solutions(boards[i]))) FAIL(to_text(boards[i]));
   }
@@ -87,7 +87,7 @@ TEST_CASE("every path agrees with the plain chase, and lights the board, at ever
           "[solve]") {
   for (int size = 1; size <= max_size; ++size) {
     const std::vector<Board> boards = assorted_boards(size, nullity(size) > 10 ? 35 : 301);
-    const Solutions solutions = solve_on_every_path(boards);
+    const Minima solutions = solve_on_every_path(boards);
     for (std::size_t i = 0; i < boards.size(); ++i) {
       REQUIRE(solutions[i].has_value() != unsolvability_proof(boards[i]).has_value());
       if (solutions[i]) REQUIRE(naive_touched(boards[i], solutions[i]->pattern) == ~Board(size));
@@ -101,9 +101,9 @@ TEST_CASE("every path, the chase and elimination agree with the naive twin on re
   for (const Shape shape : parse_sizes("1..12x1..12,20x1,14x9,15x7,31x5,17x13,15x11")) {
     CAPTURE(shape);
     const std::vector<Board> boards = assorted_boards(shape, shape.columns > 9 ? 8 : 40);
-    const Solutions solutions = solve_on_every_path(boards);
+    const Minima solutions = solve_on_every_path(boards);
     // The naive twin tries each first row, so it gets the board with its short side on top.
-    const Solutions turned = solve_on_every_path({transposed(boards.back())});
+    const Minima turned = solve_on_every_path({transposed(boards.back())});
     CHECK(turned[0].value().pattern.count() == solutions.back().value().pattern.count());
     CHECK(turned[0].value().margin == solutions.back().value().margin);
     for (std::size_t i = 0; i < boards.size(); ++i) {
@@ -124,7 +124,7 @@ TEST_CASE("every path lights every shape, and agrees with elimination", "[solve]
     singular += nullity(shape) > 0 ? 1 : 0;
     odd += nullity(shape) % 2;
     const std::vector<Board> boards = assorted_boards(shape, 5);
-    const Solutions solutions = solve_on_every_path(boards);
+    const Minima solutions = solve_on_every_path(boards);
     for (std::size_t i = 0; i < boards.size(); ++i) {
       if (solutions[i])
         REQUIRE(naive_touched(boards[i], solutions[i].value().pattern) == ~Board(shape));
@@ -156,7 +156,7 @@ TEST_CASE("the census of size 4 is the published one", "[solve]") {
 TEST_CASE("solve_all keeps the order of boards of mixed sizes", "[solve]") {
   Random random(5);
   std::vector<Board> boards;
-  Solutions expected;
+  Minima expected;
   for (int i = 0; i < 1200; ++i) {
     expected.push_back(
         solve(boards.emplace_back(random_grid<Board>(random.between(3, 6), random))));

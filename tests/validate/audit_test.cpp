@@ -18,7 +18,7 @@ std::string faults_in(const Scratch& scratch, const std::string& sizes = "") {
   const auto collect = [&](std::size_t index, const CaseAudit& result) {
     for (const std::string& fault : result.faults) text += set.name(index) + ": " + fault + "\n";
   };
-  const Audit report = audit(Round(set, settings), wrong_solvers(), {.on_case = collect});
+  const Audit report = audit(Round(set, settings), {.on_case = collect});
   for (const std::string& fault : report.set_faults) text += fault + "\n";
   CHECK(report.is_sound() == text.empty());
   return text;
@@ -38,8 +38,7 @@ TEST_CASE("a sound corpus passes, and is summarised by size", "[validate]") {
   const Scratch scratch;
   write_set(scratch, "set");
   CHECK(faults_in(scratch).empty());
-  const SizeSummary summary =
-      audit(Round(*open_set(scratch / "set")), wrong_solvers()).by_size.at(5);
+  const SizeSummary summary = audit(Round(*open_set(scratch / "set"))).by_size.at(5);
   CHECK(summary.cases == 6);
   CHECK(summary.touches == TouchRange{1, 6});
   CHECK(summary.margin == naive_solutions(set_board(6))[1].count() - 6);
@@ -133,11 +132,11 @@ TEST_CASE("one shard passes alone", "[validate]") {
 TEST_CASE("the wrong solvers caught are those that one of the boards catches", "[validate]") {
   const Scratch scratch;
   write_set(scratch, "set");
-  MutantSet expected;
-  for (int i = 1; i <= 6; ++i) expected |= wrong_solvers().caught_by(set_board(i));
+  SolverSet expected;
+  for (int i = 1; i <= 6; ++i) expected |= caught_by(set_board(i));
   REQUIRE(expected.any());
-  CHECK(audit(Round(*open_set(scratch / "set")), wrong_solvers(), {.run = {.threads = 3}})
-            .strength.caught == expected);
+  CHECK(audit(Round(*open_set(scratch / "set")), {.run = {.threads = 3}}).strength.caught ==
+        expected);
 }
 
 TEST_CASE("a shard that is missing, repeated or from another recipe is noticed", "[validate]") {

@@ -56,6 +56,5 @@ void bench_size_32();
 void bench_judge();
 void bench_batch();
 void bench_grade();
-void bench_strength();
 
 }  // namespace fillsquare::bench

@@ -95,7 +95,7 @@ void print_additions(const Round& round, const OpenCorpus& corpus,
 /// Prints the strength of the extended set, as `verify` would.
 void print_strength(const Round& before, const Sizes& addable, const RunOptions& options) {
   const Round round(*open_set(before.set.path), before.settings);
-  const Audit audited = audit(round, wrong_solvers(), {.run = options});
+  const Audit audited = audit(round, {.run = options});
   print("It {}.\n", summary_of(audited.strength));
   for (std::size_t i = 0; i < round.subtasks.size(); ++i)
     print("{} {}.\n", subtask_name(round.subtasks, i), summary_of(audited.subtask_strengths[i]));

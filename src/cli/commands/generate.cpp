@@ -4,7 +4,6 @@
 #include "cli/terminal/console.hpp"
 #include "corpus/write_corpus.hpp"
 #include "fillsquare/text.hpp"
-#include "generate/suites/suite.hpp"
 #include "support/words.hpp"
 #include "validate/strength.hpp"
 
@@ -51,10 +50,11 @@ void note_summary(const Layout& layout, const Summary& summary, std::string_view
 void note_strength(const Layout& layout, const RunOptions& options) {
   Input all = {layout.recipe.included};
   for (const Pick& pick : layout.picked) all.boards.push_back(pick.board);
-  CatchFinder finder(wrong_solvers(), layout.dialect);
+  CatchFinder finder(layout.dialect);
   for (std::size_t i = 0; i < all.size(); ++i) finder.try_on(i, all.boards[i]);
-  const Strength strength = finder.strength(all.sizes(), problem_sizes(layout.dialect, all.sizes()),
-                                            {.threads = options.threads, .stop = options.stop});
+  WitnessSearch witnesses(layout.dialect, options);
+  const Strength strength =
+      finder.strength(all.sizes(), problem_sizes(layout.dialect, all.sizes()), witnesses);
   note("it " + summary_of(strength) + (strength.is_strong() ? "" : "; verify has the details"));
 }
 

@@ -4,7 +4,7 @@
 
 #include "cli/terminal/console.hpp"
 #include "generate/families/families.hpp"
-#include "generate/suites/suite.hpp"
+#include "generate/layout.hpp"
 #include "round/round.hpp"
 
 namespace fillsquare::cli {

@@ -86,20 +86,20 @@ class Pairing {
 /// Only validators decide whether a solution passes. So tests and validators change places, except
 /// in the first pair, for as long as the validators then catch more. Returns the wrong solvers that
 /// only visible tests catch.
-MutantSet strengthen_validators(const Catalogue& catalogue, const Dialect& dialect,
+SolverSet strengthen_validators(const Dialect& dialect,
                                 std::vector<std::pair<NamedBoard, NamedBoard>>& pairs) {
   // The search takes quadratic time, and a larger set has enough strong cases on both sides.
   constexpr std::size_t most_pairs = 100;
   if (pairs.size() > most_pairs) return {};
-  std::vector<std::pair<MutantSet, MutantSet>> catches;
+  std::vector<std::pair<SolverSet, SolverSet>> catches;
   catches.reserve(pairs.size());
   for (const auto& [test, validator] : pairs) {
-    catches.emplace_back(catalogue.caught_by(test.board, ~MutantSet(), dialect),
-                         catalogue.caught_by(validator.board, ~MutantSet(), dialect));
+    catches.emplace_back(caught_by(test.board, ~SolverSet(), dialect),
+                         caught_by(validator.board, ~SolverSet(), dialect));
   }
   const auto missed = [&] {
-    MutantSet visible;
-    MutantSet hidden;
+    SolverSet visible;
+    SolverSet hidden;
     for (const auto& [test, validator] : catches) {
       visible |= test;
       hidden |= validator;
@@ -157,7 +157,7 @@ std::string stub_generator(const Dialect& dialect) {
 void write_package(const Problem& problem, Package& package) {
   const Dialect& dialect = problem.dialect;
   Pairing pairing(problem);
-  const MutantSet missed = strengthen_validators(wrong_solvers(), dialect, pairing.pairs);
+  const SolverSet missed = strengthen_validators(dialect, pairing.pairs);
   auto cases = Json::array();
   for (std::size_t i = 0; i < pairing.pairs.size(); ++i) {
     cases.push_back(test_case(dialect, pairing.pairs[i].first, i + 1, true));

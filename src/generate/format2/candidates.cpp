@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "generate/families/families.hpp"
-#include "generate/format2/near_misses.hpp"
 #include "generate/format2/solvers.hpp"
 
 namespace fillsquare::format2 {

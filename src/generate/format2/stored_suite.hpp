@@ -5,14 +5,12 @@
 // folder holds all of that picking, and nothing in it may change what it gives:
 //
 //     solvers, answer_rules    the wrong solvers that were aimed at, which `trap` aims at too
-//     candidates, near_misses  the boards that were drawn, and their worth
+//     candidates               the boards that were drawn, and their worth
 //     traits, strong_traits    what else made a board worth picking
 //     stored_suite             the greedy choice among them
 //
 // The folder includes nothing from src/mutants/ or suites/, so those are free to change. It relies
-// only on exact solving and on the families, whose bytes every stored recipe needs anyway. The live
-// suite borrows the traits and the near misses instead of copying them. To change one of those for
-// the live suite, write a new one in suites/.
+// only on exact solving and on the families, whose bytes every stored recipe needs anyway.
 #pragma once
 
 #include <vector>

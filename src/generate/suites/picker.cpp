@@ -3,75 +3,123 @@
 #include <algorithm>
 #include <limits>
 
+#include "generate/suites/climb.hpp"
+#include "generate/suites/drawn_boards.hpp"
+#include "generate/suites/witnesses.hpp"
 #include "support/pipeline.hpp"
 
 namespace fillsquare {
 namespace {
 
-constexpr std::uint64_t unknown_gain = std::numeric_limits<std::uint64_t>::max();
+constexpr Worth unknown_gain = std::numeric_limits<Worth>::max();
 
-/// Against the measures, which are many more.
-constexpr std::uint64_t trait_weight = 4;
-
-/// Whatever the number of threads, so that the result is the same.
+/// It does not depend on the number of threads, so that the result does not either.
 constexpr std::size_t climbs_at_once = 4;
+
+bool allows_any(const Pick& /*pick*/) { return true; }
 
 }  // namespace
 
-Picker::Picker(SuiteAim aim, const Sizes& sizes, std::size_t count, const Values& values,
-               const RunOptions& options)
-    : aim_(std::move(aim)), options_{.threads = options.threads, .stop = options.stop} {
-  for (std::vector<SuiteCandidate>& candidates : suite_candidates(aim_, sizes, count, options_)) {
-    for (const SuiteCandidate& each : candidates) aim_.taken.insert(fingerprint(each.board));
-    sizes_.push_back({sizes[sizes_.size()], std::move(candidates)});
+SolverSet Candidate::catches() const {
+  SolverSet caught;
+  for (auto each = features.begin(); each != features.end() && *each < wrong_solvers().size();
+       ++each)
+    caught.set(*each);
+  return caught;
+}
+
+Picker::Picker(PickerTask task, const RunOptions& options)
+    : task_(std::move(task)),
+      options_{.threads = options.threads, .stop = options.stop},
+      scoreboard_(task_.sizes, task_.demands) {
+  for (const Shape shape : task_.sizes) sizes_.push_back({shape});
+  draw_candidates();
+  add_witnesses();
+}
+
+void Picker::draw_candidates() {
+  // Smaller sizes give all the boards that they have, and the others make up the count.
+  const auto ample = std::ranges::count_if(task_.sizes, [](Shape shape) { return shape > 3; });
+  const auto share = static_cast<int>(task_.count / std::max<std::ptrdiff_t>(ample, 1) + 1);
+  examine_in_order(
+      sizes_.size(), options_,
+      [&](std::size_t i) {
+        std::vector<Candidate> drawn;
+        for (const Pick& pick : drawn_boards(task_.dialect, task_.sizes[i], task_.seed, share)) {
+          throw_if_stopped(options_);
+          drawn.push_back({pick, features_of(Instance(task_.dialect, pick.board))});
+        }
+        return drawn;
+      },
+      [&](std::size_t, std::vector<Candidate>& drawn) {
+        for (Candidate& each : drawn) add_candidate(std::move(each));
+      });
+}
+
+// Witnesses are the same under every seed, so they are taken only for want of anything else.
+void Picker::add_witnesses() {
+  WitnessSearch search(task_.dialect, options_);
+  for (const Demand& demand : task_.demands) {
+    SolverSet left = demand.solvers;
+    for (const Shape shape : common_sizes(demand.sizes, task_.sizes)) {
+      for (const Candidate& each : size_of(shape).candidates) left &= ~each.catches();
+    }
+    const Sizes searched = common_sizes(sizes_needing_a_case(demand.sizes), task_.sizes);
+    for (const auto& [shape, failing] : search.failing(left, searched)) {
+      for (const WitnessSearch::Witness& each : search.witnesses(shape)) {
+        if ((each.catches & failing).any())
+          add_candidate({each, features_of(Instance(task_.dialect, each.board))});
+      }
+    }
   }
-  undo(0, values);
+}
+
+void Picker::add_candidate(Candidate candidate) {
+  if (!task_.taken.insert(fingerprint(candidate.board)).second) return;
+  Size& size = size_of(candidate.board.shape());
+  size.candidates.push_back(std::move(candidate));
+  size.bounds.push_back(unknown_gain);
+}
+
+Picker::Size& Picker::size_of(Shape shape) {
+  return *std::ranges::find(sizes_, shape, &Size::shape);
 }
 
 std::vector<Picker::Offer> Picker::offers(const Filter& allows) {
   std::vector<Offer> all;
   for (Size& size : sizes_) {
+    const std::vector<Worth> worths = scoreboard_.worths_at(size.shape);
     std::optional<Offer> best;
     // Those that were climbed come last, and are likely to set a bar that few others reach.
     for (std::size_t i = size.candidates.size(); i-- > 0;) {
-      const SuiteCandidate& each = size.candidates[i];
-      if ((best && size.bounds[i] < best->gain) || !allows(each)) continue;
-      if (size.bounds[i] > 0) {
-        size.bounds[i] = trait_weight * (traits_.gain(each.traits, &Worth::in_set) +
-                                         size.traits.gain(each.traits, &Worth::at_size)) +
-                         levels_.gain(each.levels) + size.levels.gain(each.levels);
-      }
-      if (!best || size.bounds[i] >= best->gain) best = {size.bounds[i], &size, i};
+      if ((best && size.bounds[i] <= best->gain) || !allows(size.candidates[i])) continue;
+      size.bounds[i] = 0;
+      for (const Feature feature : size.candidates[i].features) size.bounds[i] += worths[feature];
+      if (!best || size.bounds[i] > best->gain) best = {size.bounds[i], &size, i};
     }
     if (best) all.push_back(*best);
   }
-  std::ranges::stable_sort(all, std::greater(), &Offer::gain);
+  // Once no board adds anything, the sizes take turns.
+  std::ranges::stable_sort(all, [](const Offer& one, const Offer& other) {
+    return one.gain != other.gain ? one.gain > other.gain : one.size->picked < other.size->picked;
+  });
   return all;
 }
 
-void Picker::improve(std::vector<Offer> best, std::uint64_t effort) {
-  std::erase_if(
-      best, [](const Offer& offer) { return offer.size->candidates[offer.index].levels.empty(); });
-  if (best.empty()) return;
-  const auto start_of = [&](std::size_t i) { return best[i % best.size()]; };
-  std::vector<std::optional<SuiteCandidate>> found;
+void Picker::improve(const std::vector<Offer>& best, std::uint64_t effort) {
+  std::vector<Candidate> found;
   examine_in_order(
-      climbs_at_once, options_,
+      best.empty() ? 0 : climbs_at_once, options_,
       [&](std::size_t i) {
-        const Offer offer = start_of(i);
-        const SuiteCandidate& start = offer.size->candidates[offer.index];
-        const Random random(derive(derive(aim_.seed, "climb"), climbs_ + i));
-        return candidate_of(aim_,
-                            climb(start, start.catches & ~caught_ & ~wrong_solvers().composed(),
-                                  aim_.dialect, levels_, offer.size->levels, effort, random),
-                            "climbed");
+        const auto& [gain, size, index] = best[i % best.size()];
+        const Random random(derive(derive(task_.seed, "climb"), climbs_ + i));
+        const Instance top(task_.dialect, climb(task_.dialect, size->candidates[index].board,
+                                                scoreboard_.worths_at(size->shape),
+                                                effort / climbs_at_once, random));
+        return Candidate{{top.lit.board, std::string(family_of(top, "climbed"))}, features_of(top)};
       },
-      [&](std::size_t, std::optional<SuiteCandidate>& each) { found.push_back(std::move(each)); });
-  for (std::size_t i = 0; i < found.size(); ++i) {
-    if (!aim_.taken.insert(fingerprint(found[i].value().board)).second) continue;
-    start_of(i).size->candidates.push_back(std::move(found[i].value()));
-    start_of(i).size->bounds.push_back(unknown_gain);
-  }
+      [&](std::size_t, Candidate& each) { found.push_back(std::move(each)); });
+  for (Candidate& each : found) add_candidate(std::move(each));
   climbs_ += climbs_at_once;
 }
 
@@ -82,35 +130,30 @@ bool Picker::pick(std::uint64_t effort, const Filter& allows) {
   if (best.empty()) return false;
   Size& size = *best[0].size;
   const auto index = static_cast<std::ptrdiff_t>(best[0].index);
-  count_in(picks.emplace_back(std::move(size.candidates[index])));
+  picks.push_back(std::move(size.candidates[index]));
   size.candidates.erase(size.candidates.begin() + index);
   size.bounds.erase(size.bounds.begin() + index);
+  ++size.picked;
+  scoreboard_.add(size.shape, picks.back().features);
   return true;
 }
 
-void Picker::count_in(SuiteCandidate& chosen) {
-  Size& size = *std::ranges::find(sizes_, chosen.board.shape(), &Size::shape);
-  traits_.add(chosen.traits);
-  size.traits.add(chosen.traits);
-  size.levels.add(chosen.levels);
-  caught_ |= chosen.catches |= levels_.add(chosen.levels);
-}
-
-void Picker::undo(std::size_t count, const Values& values) {
+void Picker::undo(std::size_t count) {
   const auto end = picks.begin() + static_cast<std::ptrdiff_t>(std::min(count, picks.size()));
-  for (Size& size : sizes_) {
-    std::copy_if(picks.begin(), end, std::back_inserter(size.candidates),
-                 [&](const Pick& pick) { return pick.board.shape() == size.shape; });
-    size.bounds.assign(size.candidates.size(), unknown_gain);
-    size.traits = {};
-    // The more solutions a board has, the more ways there are to miss the best.
-    size.levels = LevelWorth(nullity(size.shape) >= 8 ? 2 * values.at_size : values.at_size);
+  for (auto each = picks.begin(); each != end; ++each) {
+    Size& size = size_of(each->board.shape());
+    size.candidates.push_back(std::move(*each));
+    --size.picked;
   }
   picks.erase(picks.begin(), end);
-  traits_ = {};
-  levels_ = LevelWorth(values.in_set, aim_.known, values.catching);
-  caught_.reset();
-  for (SuiteCandidate& kept : picks) count_in(kept);
+  for (Size& size : sizes_) size.bounds.assign(size.candidates.size(), unknown_gain);
+  scoreboard_ = Scoreboard(task_.sizes, task_.demands);
+  for (const Candidate& kept : picks) scoreboard_.add(kept.board.shape(), kept.features);
+}
+
+bool Picker::can_meet_a_demand() {
+  const std::vector<Offer> best = offers(allows_any);
+  return !best.empty() && best[0].gain >= demanded_worth;
 }
 
 }  // namespace fillsquare

@@ -70,8 +70,8 @@ function enlarge(card) {
     .sort((a, b) => catchesAlone(card, b.index) - catchesAlone(card, a.index));
   const missed = solvers.filter(({index}) => !catches(card, index));
   closeup.querySelector(".verdicts").replaceChildren(...(card.dataset.catches ? [
-    solverList(`Lets ${counted(missed.length, "mistake")} through`, missed, card),
-    Object.assign(solverList(`Catches ${counted(caught.length, "mistake")}`, caught, card), {open: true}),
+    solverList(`Lets ${counted(missed.length, "solver")} through`, missed, card),
+    Object.assign(solverList(`Catches ${counted(caught.length, "solver")}`, caught, card), {open: true}),
   ] : ["A faulty case catches no solver."]));
   closeup.addEventListener("close", () => {
     gap.replaceWith(card);

@@ -1,0 +1,48 @@
+// The proof that a wrong solver is wrong at some size: a board that it fails.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "fillsquare/run_options.hpp"
+#include "generate/layout.hpp"
+#include "mutants/catalogue.hpp"
+
+namespace fillsquare {
+
+/// The sizes of which a strong set has a case, and which the default suite takes: every square and,
+/// of many rectangles, those that differ most in what they ask of a solver.
+[[nodiscard]] Sizes sizes_needing_a_case(const Sizes& allowed);
+
+/// Tries wrong solvers on a fixed list of boards for each size, and remembers what it has found. A
+/// solver counts for a set only if it has a witness at one of the sizes that need a case. So a set
+/// can always be made strong, at worst with these very boards.
+class WitnessSearch {
+ public:
+  struct Witness : Pick {
+    /// The solvers that no earlier board of its size had caught.
+    SolverSet catches;
+  };
+
+  WitnessSearch(const Dialect& dialect, const RunOptions& options)
+      : dialect_(dialect), options_{.threads = options.threads, .stop = options.stop} {}
+
+  /// For each of `sizes`, those of `wanted` that have a witness there.
+  [[nodiscard]] std::map<Shape, SolverSet> failing(const SolverSet& wanted, const Sizes& sizes);
+
+  /// The witnesses that `failing` has found at a size.
+  [[nodiscard]] const std::vector<Witness>& witnesses(Shape shape) { return found_[shape].boards; }
+
+ private:
+  struct Found {
+    SolverSet tried;
+    std::vector<Witness> boards;
+  };
+
+  const Dialect& dialect_;
+  RunOptions options_;
+  std::map<Shape, Found> found_;
+};
+
+}  // namespace fillsquare

@@ -1,0 +1,35 @@
+#include "mutants/instance.hpp"
+
+namespace fillsquare {
+
+bool is_better(const Dialect& dialect, const BoardAnswer& found, const BoardAnswer& kept) {
+  if (!found.touches || !kept.touches) return found.touches.has_value();
+  if (*found.touches != *kept.touches) return *found.touches < *kept.touches;
+  return dialect.least_of_ties && found.pattern && kept.pattern &&
+         is_less(*found.pattern, *kept.pattern);
+}
+
+const Solutions& Goal::solutions(Order order) const {
+  if (!solutions_) solutions_.emplace(board);
+  return solutions_->seen_in(order);
+}
+
+Instance::Instance(const Dialect& rules, const Board& board)
+    : dialect(rules),
+      lit(rules, board),
+      dark(rules.either_goal ? std::make_optional<Goal>(rules, ~board) : std::nullopt),
+      minimum(dark ? cheaper_goal(rules, lit.minimum, dark->minimum) : lit.minimum),
+      right(right_answer(rules, minimum)) {}
+
+const Goal& Instance::best_goal() const {
+  return dark && minimum && dark->minimum && dark->minimum->pattern == minimum->pattern ? *dark
+                                                                                        : lit;
+}
+
+BoardAnswer Instance::printed(const BoardAnswer& found) const {
+  if (!found.touches && dialect.unsolvable.empty()) return printed(answer_of(Pattern(lit.shape())));
+  if (!found.touches || *found.touches > dialect.most_touches.value_or(*found.touches)) return {};
+  return dialect.counts ? BoardAnswer{found.touches} : found;
+}
+
+}  // namespace fillsquare
