@@ -56,12 +56,27 @@ std::map<std::string, std::string> files_to_save(const Round& round, const Repai
     if (fs::is_regular_file(set.path / path))
       files[path] = read_file(set.path / path, max_manifest_bytes);
   };
+  const auto save_if_edited = [&](std::size_t index, Role role, const std::string& exact) {
+    if (!set.has(index, role)) return;
+    const std::string path = set.file(index, role);
+    save(path);
+    if (files.contains(path) && files[path] == exact) files.erase(path);
+  };
+  // A manifest that cannot be used may still hold the only copy of the seed.
+  if (!listed.contents()) save(std::string(manifest_name));
   for (const Change& change : repair.changes) {
     const std::size_t index = change.index;
     const Addition* const entry = listed.by_name(set.name(index));
     const bool has_input = set.has(index, Role::input);
     const bool is_as_listed = entry != nullptr && (!has_input || change.board == entry->board);
     if (change.is_restored && has_input) save(set.file(index, Role::input));
+    if (!change.new_name.empty() && !change.reason.empty() && change.board) {
+      // A mended file may have held a comment, or an answer that the setter meant to keep.
+      const Input input = {{*change.board}};
+      const Dialect& text = round.text_of(index);
+      save_if_edited(index, Role::input, input_text(text, input));
+      save_if_edited(index, Role::answer, right_output(text, input));
+    }
     if (!change.new_name.empty() || (is_as_listed && !is_setters(*entry))) continue;
     if (has_input) {
       save(set.file(index, Role::input));
@@ -124,13 +139,16 @@ Contents kept_contents(const Repair& repair, const ManifestCases& listed) {
 
 Update update_tests(const Settings& settings, std::uint64_t seed, const RunOptions& options) {
   const fs::path folder = settings.folder / tests_folder;
+  make_folders(folder);
   std::set<std::string> case_files;
   Destination destination(folder,
                           {.inspect = [&](const fs::path&) { return old_tests(case_files); }});
   const SharedSet set = open_set(folder);
   const Round round(*set, settings);
   const Audit audited = audit(round, {.run = options});
-  if (audited.is_sound() && audited.is_strong()) return {.cases = round.size()};
+  const bool leaves_cases_out = round.size() < set->size();
+  if (audited.is_sound() && audited.is_strong() && !leaves_cases_out)
+    return {.cases = round.size()};
 
   case_files = files_of_cases(*set);
   const ManifestCases listed(*set, options);

@@ -30,6 +30,7 @@ std::vector<std::string> reasons_not_ready(const Round& round, const Review& rev
   if (const std::uint64_t faults = review.case_fault_count + review.audit.set_faults.size();
       faults > 0)
     lines.push_back("the tests have " + counted(faults, "fault"));
+  if (review.audit.is_sound() && !review.can_be_scored) lines.push_back(round.misfit());
   std::ranges::move(weaknesses(round, review), std::back_inserter(lines));
   for (const StatementFault& fault : review.statement_faults)
     lines.push_back(fault_line(fault, base));

@@ -10,14 +10,17 @@
 namespace fillsquare {
 namespace {
 
-bool is_note(std::string_view name) { return name.ends_with(".md") || name.ends_with(".txt"); }
+/// A name such as a.py.txt is no note, but a source that an editor has saved as text.
+bool is_note(const std::filesystem::path& name) {
+  return name.extension() == ".md" || (name.extension() == ".txt" && !name.stem().has_extension());
+}
 
 /// Whether it is what building, editing or trying a solution leaves beside it. A source in a
 /// language that we do not know is no such thing, and must not be passed over.
 bool is_leftover(const Store& store, const std::string& path) {
-  constexpr std::array<std::string_view, 20> extensions = {
-      ".out", ".exe", ".o",   ".obj",  ".class", ".jar", ".pyc", ".ppu", ".hi",  ".d",
-      ".gch", ".pdb", ".bak", ".orig", ".swp",   ".tmp", ".log", ".in",  ".ans", ".dsym"};
+  constexpr std::array<std::string_view, 19> extensions = {
+      ".out", ".exe", ".o",    ".obj", ".class", ".jar", ".pyc", ".ppu", ".hi",  ".gch",
+      ".pdb", ".bak", ".orig", ".swp", ".tmp",   ".log", ".in",  ".ans", ".dsym"};
   const std::string extension = lower_case(std::filesystem::path(path).extension());
   if (path.ends_with('~') || path.ends_with('#') || std::ranges::count(extensions, extension) > 0)
     return true;

@@ -16,9 +16,18 @@ bool lacks_shards(const TestSet& set) {
                                         : set.recipe().value_or(Recipe{}).shard.count > 1;
 }
 
+/// Whether the set's manifest would give it again, without any case that is not allowed.
+bool can_be_rebuilt(const Round& round) {
+  const TestSet& set = round.set;
+  if (!can_extend(set) || !manifest_faults(set.parts).empty()) return false;
+  return round.sizes.empty() ||
+         std::ranges::all_of(set.parts.front().manifest.counts_by_size,
+                             [&](const auto& each) { return has_size(round.sizes, each.first); });
+}
+
 void add_set_remedies(const Round& round, const Audit& audit, std::vector<Remedy>& remedies) {
   const TestSet& set = round.set;
-  if (!audit.is_sound() && can_extend(set) && manifest_faults(set.parts).empty())
+  if (!audit.is_sound() && can_be_rebuilt(round))
     remedies.emplace_back(remedy::RebuildCorpus{free_name_beside(set, "again")});
   if (audit.by_size.empty() && set.size() > 0 && round.dialect.is_own())
     remedies.emplace_back(remedy::NameDialect{});

@@ -85,12 +85,16 @@ void grade(std::span<GradedSolution* const> solutions, const Problem& problem,
   for (std::size_t i = 0; i < grades.size(); ++i) solutions[i]->grade = std::move(grades[i]);
 }
 
-bool sets_the_limit(const Grade& grade, const SolutionsRequest& request) {
+/// Whether the solution is meant to stay within the time limit on every test.
+bool must_be_fast(const Grade& grade) {
   const Expected kind = grade.expectation->kind;
-  const bool is_wrong_but_fast = kind == Expected::wrong_answer ||
-                                 kind == Expected::presentation_error ||
-                                 kind == Expected::runtime_error;
-  return kind == Expected::accepted || (request.times_wrong_solutions && is_wrong_but_fast);
+  return kind == Expected::accepted || kind == Expected::wrong_answer ||
+         kind == Expected::presentation_error || kind == Expected::runtime_error;
+}
+
+bool sets_the_limit(const Grade& grade, const SolutionsRequest& request) {
+  return grade.expectation->kind == Expected::accepted ||
+         (request.times_wrong_solutions && must_be_fast(grade));
 }
 
 /// Grades all of them. If the limit is to be measured, those that set it run first.
@@ -110,8 +114,9 @@ void grade_all(SolutionsReview& review, const Problem& problem, bool measures_li
   grade(others, problem, request, review.time_limit, slow_margin);
 }
 
-std::optional<SolutionFault> unmet_expectation(const Grade& grade, std::size_t index,
+std::optional<SolutionFault> unmet_expectation(const GradedSolution& solution, std::size_t index,
                                                const Settings& settings) {
+  const Grade& grade = solution.grade;
   // Not every judge runs the sample, so the tests alone must meet the expectation too.
   const std::string test_marks = grade.marks.substr(1);
   if (!grade.breaks_expectation() && grade.expectation->is_met_by(test_marks)) {
@@ -126,6 +131,9 @@ std::optional<SolutionFault> unmet_expectation(const Grade& grade, std::size_t i
   if (!grade.breaks_expectation()) text += ", failing only the sample, which not every judge runs";
   if (grade.failure) text += fmt::format("; on test {}", printable(grade.failed_case));
   if (!grade.reason.empty()) text += ": " + grade.reason;
+  for (const auto& [path, why] : solution.source.left_out) {
+    if (!grade.build.errors.empty()) text += ". " + why;
+  }
   const bool passes = grade.expectation->kind != Expected::accepted &&
                       test_marks.find_first_not_of(mark_of(Verdict::accepted)) == test_marks.npos;
   return SolutionFault{passes ? SolutionFault::Kind::passes : SolutionFault::Kind::fails, index,
@@ -151,8 +159,9 @@ std::optional<SolutionFault> near_limit(const Grade& grade, std::size_t index,
         fmt::format("{} takes {:.2f} s{}, too near the limit of {:g} s; {}", grade.student.label(),
                     times[i],
                     grade.subtasks.empty() ? "" : " in " + subtask_name(problem.subtasks, i), limit,
-                    times[i] > limit ? "one that is too slow should take 1.5 times that"
-                                     : "one that is fast enough should take half")};
+                    times[i] > limit && !must_be_fast(grade)
+                        ? "one that is too slow should take 1.5 times that"
+                        : "one that is fast enough should take half")};
   }
   return std::nullopt;
 }
@@ -164,7 +173,7 @@ std::optional<double> clear_limit(const SolutionsReview& review) {
   std::optional<double> fastest_beyond;
   for (const GradedSolution& each : review.solutions) {
     for (const double seconds : slowest_times(each.grade)) {
-      if (seconds <= review.time_limit) {
+      if (seconds <= review.time_limit || must_be_fast(each.grade)) {
         slowest_within = std::max(slowest_within, seconds);
       } else if (seconds < slow_margin * review.time_limit) {
         fastest_beyond = std::min(seconds, fastest_beyond.value_or(seconds));
@@ -206,7 +215,8 @@ SolutionsReview review_solutions(const Problem& problem, const Settings& setting
 
   for (std::size_t i = 0; i < review.solutions.size(); ++i) {
     const Grade& grade = review.solutions[i].grade;
-    if (auto fault = unmet_expectation(grade, i, settings)) review.faults.push_back(*fault);
+    if (auto fault = unmet_expectation(review.solutions[i], i, settings))
+      review.faults.push_back(*fault);
     if (auto fault = near_limit(grade, i, problem, review.time_limit)) {
       review.faults.push_back(*fault);
       review.clear_limit = clear_limit(review);

@@ -43,6 +43,26 @@ struct MarkdownChecker {
            "{0} is either a row or a bold dot; write `{0}` for the row, or `.` for the dot");
   }
 
+  /// A sentence or a row that starts with the star of a lit cell would become a list of one item.
+  void check_lone_bullets() {
+    const char* const item = R"((?m)^[ \t>]*\*[ \t]+(?<start>\S))";
+    const auto is_near = [&](std::string_view one, std::string_view other) {
+      const std::string_view between(one.data(), other.data());
+      return !Matches(R"(\n\n[^\s*])", between).next();
+    };
+    std::vector<std::string_view> starts;
+    for (Matches match(item, scanned.prose); match.next();) starts.push_back(match.text("start"));
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+      if ((i > 0 && is_near(starts[i - 1], starts[i])) ||
+          (i + 1 < starts.size() && is_near(starts[i], starts[i + 1])) ||
+          !Matches(R"([\p{Ll}.=])", starts[i]).whole())
+        continue;
+      fail(starts[i],
+           "the star that starts this line would become a bullet; write `*` for the cell, or - for "
+           "a list of one item");
+    }
+  }
+
   void check_formulas() {
     for (const MarkdownSpan& span : scanned.spans) {
       if (span.formula.empty()) continue;
@@ -121,6 +141,7 @@ struct MarkdownChecker {
 std::vector<TextFault> markdown_faults(std::string_view text, const Dialect& dialect) {
   MarkdownChecker checker = {scan_markdown(text)};
   checker.check_signs();
+  checker.check_lone_bullets();
   checker.check_formulas();
   checker.check_footnotes();
   checker.check_boards(dialect);

@@ -89,8 +89,15 @@ class MarkdownScanner {
     }
     const std::size_t indent =
         blanks + (code_indent - 1) * std::ranges::count(line.substr(0, blanks), '\t');
-    if (is_between_blocks_ && !tags_.is_in_block() && indent >= list_indent_ + code_indent)
+    if (is_between_blocks_ && !tags_.is_in_block() && indent >= list_indent_ + code_indent) {
+      if (line.substr(blanks).starts_with("<!--")) {
+        fail(
+            at_,
+            "this comment is indented, so it would be shown as code; remove the indent or, to show "
+            "it, put a line ``` before and after it");
+      }
       return take(Kind::code_block, line_end(at_), masked_block);
+    }
 
     Matches start(R"(^[ \t>]*(?:(?<item>[-+*]|\d+[.)])[ \t]+|(?<note>\[\^[^\]]+\]:))?)", line);
     start.next();
@@ -167,7 +174,8 @@ class MarkdownScanner {
                            address == "#" || address == "<>" || address == "//";
     if (!is_remark && Matches("(?i)" + Matches::literal(label) + "(?!:)", text_).next())
       return take(Kind::address, line_end(at_), masked_block);
-    if (!is_remark && !Matches(R"((["'(].*)?)", title).whole()) {
+    const bool is_address = address.empty() || address.find_first_of("./:#") < address.size() - 1;
+    if (!is_remark && (!is_address || !Matches(R"((["'(].*)?)", title).whole())) {
       fail(at_, fmt::format("a line that starts with {0}: defines a link, and is not shown; write "
                             "\\{0}: to show it, or put it between <!-- and -->",
                             printable(label)));

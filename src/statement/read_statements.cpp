@@ -134,6 +134,7 @@ struct FileCollector {
       wanted = file;
     } else if (std::ranges::count(known, extension_of(real)) == 0) {
       fault = fmt::format("is none of {}", fmt::join(known, ", "));
+      wanted.clear();
     } else {
       statement.places.push_back(real);
       return file;
@@ -176,8 +177,9 @@ std::vector<fs::path> statement_files(const fs::path& round) {
         "{} is not named as a statement is: statement.en.md, statement.de.tex or statement.fr.pdf",
         shown(file)));
   };
-  if (!fs::exists(round / statement_folder)) return files;
-  for (const fs::directory_entry& entry : fs::directory_iterator(round / statement_folder)) {
+  for (const fs::directory_entry& entry : exists(round / statement_folder)
+                                              ? fs::directory_iterator(round / statement_folder)
+                                              : fs::directory_iterator()) {
     const fs::path& file = entry.path();
     const std::string stem = file.stem();
     const bool is_of_a_kind = kind_of(file) != StatementKind::pdf || extension_of(file) == ".pdf";
@@ -195,6 +197,11 @@ std::vector<fs::path> statement_files(const fs::path& round) {
   }
   // That file was probably meant as the statement, and ours would silently ship in its place.
   if (files.empty() && !other.empty()) throw misnamed(other);
+  for (const fs::directory_entry& entry : fs::directory_iterator(round)) {
+    if (!files.empty() || !lower_case(entry.path().filename()).starts_with("statement.")) continue;
+    throw BadInput(fmt::format("{} would be ignored; move it into {}", shown(entry.path()),
+                               shown(round / statement_folder)));
+  }
   std::ranges::sort(files);
   return files;
 }

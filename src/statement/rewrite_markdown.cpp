@@ -179,9 +179,10 @@ class MarkdownRewriter {
       }
     };
     respell(R"((?<open>~~)(?=[^\s~])[^~\n]+(?<=\S)(?<close>~~))", "<del>", "</del>");
-    // pandoc's 2^N^ and H~2~O. The carets of 2^N+2^M are no such pair.
+    // pandoc's 2^N^ and H~2~O. The carets of 2^N+2^M are no such pair, and nor are the tildes of
+    // the ranges 1~N,1~M.
     respell(R"((?<!\[)(?<open>\^)[\w+-]+(?<close>\^)(?![\w({]))", "<sup>", "</sup>");
-    respell(R"((?<=\w)(?<open>~)[\w,+-]+(?<close>~)(?!\d))", "<sub>", "</sub>");
+    respell(R"((?<=\w)(?!(?<=\d)~\w*,)(?<open>~)[\w,+-]+(?<close>~)(?!\d))", "<sub>", "</sub>");
     if (reader_ != MarkdownReader::dmoj) return;
     respell(R"((?<!\w)(?<open>__)(?=[^\s_])[^_]+(?<=\S)(?<close>__)(?!\w))", "**", "**");
     respell(R"((?<!\w)(?<open>_)(?=[^\s_])[^_]+(?<=\S)(?<close>_)(?!\w))", "*", "*");

@@ -15,7 +15,7 @@ namespace {
 
 /// Matches the comment. Its group `words` is what follows "written for".
 constexpr const char* written_for_pattern =
-    R"(<!--\s*written\s+for\s+(?<words>sizes?\s[^\n]*?)\s*-->)";
+    R"((?i)<!--\s*written\s+for\s+(?<words>sizes?\s[^\n]*?)\s*-->)";
 
 /// A hash of the dialect's keys as they are spelled, short enough to be typed.
 std::string short_hash(const Dialect& dialect) {
@@ -42,7 +42,8 @@ bool names_dialect(std::string_view hash, const Round& round) {
 /// What the comment's `words` describe that the round does not have; empty if they fit.
 std::string difference(std::string_view words, const Round& round, const Sizes& sizes) {
   Matches parts(
-      R"(sizes? +(?<sizes>.*?)(, dialect (?<hash>\w+), (?<boards>\d+) boards? to a test)?)", words);
+      R"((?i)sizes? +(?<sizes>.*?)(, dialect (?<hash>\w+), (?<boards>\d+) boards? to a test)?)",
+      words);
   if (!parts.whole() || !names_sizes(parts.text("sizes"), sizes)) {
     return fmt::format("was written for sizes {}, but the problem has {}",
                        printable(parts.whole() ? parts.text("sizes") : words), sizes_phrase(sizes));
@@ -54,6 +55,45 @@ std::string difference(std::string_view words, const Round& round, const Sizes& 
   if (boards >= round.boards_per_test) return "";
   return fmt::format("was written for {} to a test, but a test may have {}",
                      counted(boards, "board"), round.boards_per_test);
+}
+
+std::size_t line_of(std::string_view part, std::string_view text) {
+  return static_cast<std::size_t>(std::count(text.data(), part.data(), '\n') + 1);
+}
+
+/// The fault of a statement whose widest bounds, such as "3 \le N \le 15", do not fit the sizes. If
+/// the round promises no sizes, the bounds need only hold those of its tests.
+std::optional<StatementFault> wrong_bounds(const Statement& statement, std::string_view visible,
+                                           const Round& round, const Sizes& sizes) {
+  // Elsewhere N may be the rows alone, or the number of boards.
+  const Dialect& dialect = round.dialect;
+  if (sizes.empty() || !are_squares(sizes) || !dialect.size_line || dialect.both_sides ||
+      dialect.boards != Dialect::Boards::one)
+    return std::nullopt;
+  constexpr const char* pattern =
+      R"((?<least>\b\d\d?)(?:[\s$*_]*(?:\\leq?(?:slant)?|≤|⩽|<=)[\s$*_]*)[Nn][\s$*_]*)"
+      R"((?:\\leq?(?:slant)?|≤|⩽|<=)[\s$*_]*(?<most>\d\d?)\b)";
+  int least = max_size;
+  int most = 0;
+  std::size_t line = 0;
+  for (Matches bounds(pattern, visible); bounds.next();) {
+    least = std::min(least, std::stoi(std::string(bounds.text("least"))));
+    if (const int high = std::stoi(std::string(bounds.text("most"))); high > most) {
+      most = high;
+      line = line_of(bounds.text(), visible);
+    }
+  }
+  const bool is_narrower = least > sizes.front().rows || most < sizes.back().rows;
+  const bool is_wider = !round.sizes.empty() && most > sizes.back().rows;
+  if (line == 0 || (!is_narrower && !is_wider)) return std::nullopt;
+  return StatementFault{
+      .kind = StatementFault::Kind::outdated,
+      .file = statement.file,
+      .line = line,
+      .cause =
+          fmt::format("the statement has N from {} to {}, but the problem has {}; revise it or, "
+                      "if that N is not the size, add the line {}",
+                      least, most, sizes_phrase(sizes), written_for(round, sizes))};
 }
 
 }  // namespace
@@ -74,19 +114,22 @@ std::vector<StatementFault> outdated_comments(const Statement& statement, const 
   std::vector<StatementFault> faults;
   if (statement.kind == StatementKind::pdf) return faults;
   const std::string visible = with_blank_comments(statement.bytes, statement.kind);
+  bool has_comment = false;
   for (Matches comment(written_for_pattern, statement.bytes); comment.next();) {
     // In Markdown's code it is only an example.
     const bool is_shown = visible[comment.text().data() - statement.bytes.data()] != ' ';
     if (is_shown && statement.kind == StatementKind::markdown) continue;
+    has_comment = true;
     const std::string cause = difference(comment.text("words"), round, sizes);
     if (cause.empty()) continue;
-    const auto line = std::count(statement.bytes.data(), comment.text().data(), '\n') + 1;
     faults.push_back({.kind = StatementFault::Kind::outdated,
                       .file = statement.file,
-                      .line = static_cast<std::size_t>(line),
+                      .line = line_of(comment.text(), statement.bytes),
                       .cause = "the statement " + cause,
                       .comment = written_for(round, sizes)});
   }
+  if (auto fault = has_comment ? std::nullopt : wrong_bounds(statement, visible, round, sizes))
+    faults.push_back(std::move(*fault));
   return faults;
 }
 

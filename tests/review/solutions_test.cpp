@@ -25,6 +25,15 @@ TEST_CASE("a solution is timed on the largest tests of each subtask", "[review]"
              contains("slow.cpp  TLE   40 points  over 0.45 s") && !contains("too near"));
 }
 
+TEST_CASE("an accepted solution that is too slow is never told to lower the limit", "[review]") {
+  const RoundBench bench("time_limit = 0.3\nsizes = '1..2'");
+  bench.passes("fillsquare update r");
+  bench.write("r/solutions/accepted/slow.cpp", slow_solution(0.33, 0));
+  CHECK_THAT(bench.play("fillsquare verify r").out, contains("slow.cpp is expected to be AC") &&
+                                                        !contains("too slow should") &&
+                                                        !contains("time_limit = 0."));
+}
+
 TEST_CASE("a crash on a small test is seen although a large one has timed out", "[review]") {
   const RoundBench bench("time_limit = 0.1\nsizes = '1..2'");
   bench.add_solution("time_limit_exceeded/a.cpp",

@@ -55,6 +55,29 @@ TEST_CASE("update drops the cases that are no longer allowed, and saves the sett
   CHECK_THAT(bench.read("r/tests/manifest.json"), contains(R"("2\n*.\n.*\n")"));
 }
 
+TEST_CASE("update saves each file that it mends, and a manifest that it cannot read", "[update]") {
+  const RoundBench bench("sizes = '1..2'");
+  const std::string manifest = bench.read("r/tests/manifest.json") + "<<<<<<< HEAD\n";
+  const std::string input = bench.read("r/tests/003.in") + "# From Bob\n";
+  bench.write("r/tests/manifest.json", manifest);
+  bench.write("r/tests/002.out", "mine");
+  bench.write("r/tests/003.in", input);
+  bench.passes("fillsquare update r");
+  check_whole(bench);
+  CHECK(bench.read("r/dropped/1/manifest.json") == manifest);
+  CHECK(bench.read("r/dropped/1/002.out") == "mine");
+  CHECK(bench.read("r/dropped/1/003.in") == input);
+  CHECK(bench.files("r/dropped").size() == 3);
+}
+
+TEST_CASE("update makes the tests of a round that has lost their folder", "[update]") {
+  const RoundBench bench("sizes = '1..2'");
+  CHECK_THAT(bench.play("rm -r r/tests && fillsquare verify r").err,
+             contains("fillsquare update r"));
+  bench.passes("fillsquare update r");
+  check_whole(bench);
+}
+
 TEST_CASE("update follows a change of dialect", "[update]") {
   const RoundBench bench("dialect = 'poj1681'\nsizes = '1..4'");
   CHECK_THAT(bench.passes("fillsquare update r"), contains("translated the tests into poj1681"));

@@ -31,6 +31,18 @@ void check_rewritings(MarkdownReader reader, const Rewritings& rewritings) {
 
 }  // namespace
 
+TEST_CASE("a line that would lose its star, its words or its secrecy is a fault", "[statement]") {
+  CHECK_THAT(faults_in_markdown("Cells:\n\n* is lit and . is dark.\n\nMore\n\n* one\n* two"),
+             contains("3: the star that starts this line") && !contains("7:"));
+  CHECK_THAT(faults_in_markdown("* . *"), contains("1: the star that starts this line"));
+  CHECK_THAT(faults_in_markdown("Text\n\n[X]: touched"),
+             contains("3: a line that starts with [X]:"));
+  CHECK_THAT(faults_in_markdown("Text\n\n    <!-- jury -->"),
+             contains("3: this comment is indented"));
+  CHECK(faults_in_markdown("Bounds:\n\n* $N$ is small\n\nAlso\n\n* a\n\n* b").empty());
+  CHECK_THAT(rewrite_markdown("Rows are 1~N,1~M.", MarkdownReader::pandoc), !contains("<sub>"));
+}
+
 TEST_CASE("ordinary Markdown ships as it is typed, and has no fault", "[statement]") {
   for (const std::string text :
        {"*One*, **two**, ***three***, **a *b* c**, **\"four\"**. and (*five*).",
@@ -41,7 +53,7 @@ TEST_CASE("ordinary Markdown ships as it is typed, and has no fault", "[statemen
         "a\\[i\\], see \\[1\\], \\* and \\_, a_i or b_j, 1 < 2 > 0, a --> b, 1, 2, ..., 9",
         "[a](http://a.b/~c_d*e*) <http://a.b/$x> http://a.b/~me and [b][id]\n\n[id]: http://a.b",
         "`<N>` and `\\le` and ``a ` b``\n\n```cpp\n<!-- kept -->\n*.*\n.*.\n[//]: # (kept)\n```\n",
-        "Text\n\n    <!-- kept -->\n    *.*\n    .*.\n\n- item\n\n  ~~~\n  <N> \\x\n  ~~~\n",
+        "Text\n\n    a <!-- kept -->\n    *.*\n    .*.\n\n- item\n\n  ~~~\n  <N> \\x\n  ~~~\n",
         "| a | b |\n|---|:-:|\n| `a|b` | c \\| d[^n] |\n\n[^n]: A note\n\n    in two *parts*.",
         "$\\left(\\frac{a}{b}\\right)^{10} \\le 2^N_i$ and "
         "$$\\begin{cases}1&a\\\\0&b\\end{cases}$$",

@@ -74,13 +74,14 @@ int run_verify(const Arguments& arguments) {
   const Review result = review(round, request);
 
   print_audit(printer, round, result.audit, arguments.has("--explain"));
+  if (result.audit.is_sound() && !result.can_be_scored) printer.fault(round.misfit());
   if (must_be_ready && !result.audit.by_size.empty()) {
     for (const std::string& line : weaknesses(round, result))
       printer.complain(fmt::format("{} is not strong: {}", shown(round.set.path), line));
   }
   if (round.settings.is_round()) print_rest_of_round(printer, round, result);
   printer.remarks(advice_lines(advice_on(round, result.remedies, arguments)));
-  return (must_be_ready ? result.is_ready() : result.audit.is_sound()) ? exit_ok : exit_wrong;
+  return (must_be_ready ? result.is_ready() : result.can_be_scored) ? exit_ok : exit_wrong;
 }
 
 }  // namespace

@@ -83,6 +83,10 @@ Round noted_round(const TestSet& set, Settings settings) {
 Round open_round(const Arguments& arguments, const std::string& name, std::optional<Key> ignored) {
   const std::filesystem::path path = *arguments.text(name);
   Settings settings = chosen_settings(arguments, path, ignored);
+  if (settings.is_round() && !exists(symlink_status(tests_path(path)))) {
+    throw Error(fmt::format("{} has no folder {}; to make the tests:\n  fillsquare update {}",
+                            shown(path), tests_folder, path_word(path)));
+  }
   const SharedSet set = open_set(tests_path(path), {.threads = arguments.threads()});
   return noted_round(*set, std::move(settings));
 }

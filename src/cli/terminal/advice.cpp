@@ -39,8 +39,7 @@ class Paths {
   }
   [[nodiscard]] fs::path round() const { return of(round_.settings.folder); }
   [[nodiscard]] fs::path set() const {
-    const bool is_saved = where_ == TypedIn::folder_around_set && round_.set.was_piped();
-    return is_saved ? fs::path(saved_name(round_.set)) : of(round_.set.path);
+    return round_.set.was_piped() ? fs::path(saved_name(round_.set)) : of(round_.set.path);
   }
   [[nodiscard]] fs::path beside_set(const std::string& name) const {
     return where_ == TypedIn::current_folder ? folder_around(round_.set) / name : fs::path(name);
@@ -90,10 +89,13 @@ struct Adviser {
                          path_word(paths.beside_set(rebuild.name)))}};
   }
   Advice operator()(const remedy::RepairSet& repair) const {
+    // The command takes no subtasks, so it is given the sizes that they leave.
+    const std::string sizes = round.subtasks.empty() ? arguments.typed_again({"--size"})
+                                                     : " --size " + sizes_text(round.sizes);
     return {"To write a sound corpus beside it:",
-            {fmt::format("fillsquare repair {} --out {}{}", subject_word(),
-                         path_word(paths.beside_set(repair.name)),
-                         arguments.typed_again({"--size", "--dialect"}))}};
+            {fmt::format("fillsquare repair {} --out {}{}{}", subject_word(),
+                         path_word(paths.beside_set(repair.name)), sizes,
+                         arguments.typed_again({"--dialect"}))}};
   }
   Advice operator()(const remedy::StrengthenCorpus& strengthen) const {
     const fs::path corpus =
@@ -109,11 +111,11 @@ struct Adviser {
   Advice operator()(const remedy::MendStatement& mend) const {
     const StatementFault& fault = mend.fault;
     const std::string file = shown(paths.of(fault.file));
-    if (fault.kind == StatementFault::Kind::missing_file) {
+    if (fault.kind == StatementFault::Kind::missing_file && !fault.wanted.empty()) {
       return {fmt::format("Copy the file to {}, and name it in {} by its path from there.",
                           shown(paths.of(fault.wanted)), file)};
     }
-    if (fault.kind == StatementFault::Kind::outdated)
+    if (fault.kind == StatementFault::Kind::outdated && !fault.comment.empty())
       return {fmt::format("Revise {}, and then change its comment to {}", file, fault.comment)};
     return {fmt::format("Mend line {} of {}.", fault.line, file)};
   }
@@ -192,6 +194,10 @@ std::vector<Advice> advice_on(const Round& round, std::span<const Remedy> remedi
   retype_path("--languages");
   if (!round.settings.dialect_file.empty()) retype_path("--dialect");
   std::vector<Advice> all;
+  // The page of a report has a sentence of its own for this.
+  if (round.set.was_piped() && where == TypedIn::current_folder && !remedies.empty())
+    all.push_back(
+        {fmt::format("The set was piped, so first save it as {}.", saved_name(round.set))});
   for (const Remedy& remedy : remedies) {
     Advice advice = std::visit(adviser, remedy);
     const auto* const strengthen = std::get_if<remedy::StrengthenCorpus>(&remedy);
