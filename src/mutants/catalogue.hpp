@@ -13,8 +13,9 @@
 
 namespace fillsquare {
 
-/// The problems and shapes at which a wrong solver is tried. Anywhere else it is right, or too slow
-/// to be run. Whether it really fails some board there is for a `WitnessSearch` to find out.
+/// The problems and shapes at which a wrong solver is tried. Anywhere else it is right, or its
+/// model would take too long. Whether it really fails some board there is for a `WitnessSearch` to
+/// find out.
 struct Exposure {
   /// The least nullity, the least length of the longer side, and the least number of cells.
   int nullity = 0;

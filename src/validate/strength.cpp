@@ -68,9 +68,10 @@ std::string summary_of(const Strength& strength) {
   std::string text =
       passing > 0
           ? fmt::format("lets {} of {} built-in wrong solvers through", passing, strength.tried())
-          : fmt::format(
-                "catches all {} built-in wrong solvers{}", strength.tried(),
-                strength.allowed == Recipe().sizes ? "" : " that can fail at the allowed sizes");
+          : fmt::format("catches all {} built-in wrong solvers{}", strength.tried(),
+                        strength.allowed == Recipe().sizes
+                            ? ""
+                            : " that are known to fail at the allowed sizes");
   if (!strength.missing_sizes.empty()) {
     text += fmt::format(", {} has no case of {}", passing > 0 ? "and" : "but",
                         sizes_phrase(strength.missing_sizes));

@@ -130,7 +130,7 @@ TEST_CASE("extend keeps to the set's range of sizes, and leaves other sets to re
       "faulty/001.out;"
       "fillsquare generate --count 4 --seed 1 --shard 1/2 --out shard");
   CHECK_THAT(arena.run("fillsquare extend set --strengthen").out,
-             contains("cannot fail at sizes 6..8"));
+             contains("not known to fail at sizes 6..8"));
   CHECK(arena.run("fillsquare verify set --size 6..8 --require-strong").status == 0);
   const Outcome weak = arena.run("fillsquare verify set --require-strong");
   CHECK(weak.status == 1);

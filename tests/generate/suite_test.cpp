@@ -104,11 +104,14 @@ TEST_CASE("sixty cases make three subtasks strong, and init then adds none", "[g
 
 TEST_CASE("a suite is strong in a dialect of the user's own", "[generate]") {
   const Scratch scratch;
-  scratch.write("my.toml", GENERATE("sizes = '2..5x2..6'\ngoal = 'either'\nties = 'least'",
-                                    "sizes = '4..6'\nunsolvable = 'no'\nmost_touches = 5",
-                                    "sizes = '1..3x1..9'\nanswer = 'count'"));
+  scratch.write("my.toml",
+                GENERATE("sizes = '2..5x2..6'\ngoal = 'either'\nties = 'least'",
+                         "sizes = '4..6'\nunsolvable = 'no'\nmost_touches = 5",
+                         "sizes = '3..9'\nunsolvable = 'no'\nmost_touches = 3\nanswer = 'count'",
+                         "sizes = '1..3x1..9'\nanswer = 'count'"));
   CHECK(scratch
-            .run("fillsquare generate --dialect my.toml --suite strong --seed 1 --out set && "
+            .run("fillsquare generate --dialect my.toml --suite strong --count 40 --seed 1 --out "
+                 "set && "
                  "fillsquare verify set --require-strong")
             .status == 0);
 }

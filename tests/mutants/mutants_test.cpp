@@ -40,7 +40,7 @@ std::vector<Trials> all_trials() {
 /// time doubles with each column.
 std::size_t runs_at(Shape shape) {
   const int side = std::max(shape.rows, shape.columns);
-  return side > 13 ? 1 : side > 8 ? 4 : 12;
+  return side > 13 ? 2 : side > 8 ? 4 : 12;
 }
 
 /// The first of `indices`, which is the plainest edge among them, and others that are evenly
@@ -123,6 +123,16 @@ TEST_CASE("the swapped index in pivoting shows at size 8 alone", "[mutants]") {
   for (const auto& [size, failing] :
        search.failing(solver_named("pivot-index-swapped"), Recipe().sizes))
     CHECK(failing.any() == (size == 8));
+}
+
+TEST_CASE("solvers that fail only a few boards of a narrow problem have witnesses", "[mutants]") {
+  const auto has_witness = [](std::string_view name, const Dialect& dialect, int size) {
+    return WitnessSearch(dialect, {}).failing(solver_named(name), {size}).at(size).any();
+  };
+  CHECK(has_witness("best-starts-at-dark-cells", built_in_dialect("acwing95").value(), 5));
+  CHECK(has_witness("best-starts-at-dark-cells", own_dialect(), 4));
+  CHECK(has_witness("prunes-by-pace-backtracking", own_dialect(), 5));
+  CHECK(has_witness("bound-of-dark-rows-backtracking", own_dialect(), 11));
 }
 
 TEST_CASE("every solver that is tried on the puzzle or on Fliptile has a witness", "[mutants]") {

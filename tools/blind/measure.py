@@ -119,12 +119,17 @@ def measure(args: argparse.Namespace, work: Path, workers: ThreadPoolExecutor) -
                 sys.exit(f"{program.name} fails `{recipe}` without any mistake")
             counts.append(sum(workers.map(survives, mistakes, repeat(cases))))
         mean = sum(counts) / len(counts)
-        print(f"| `{recipe}` | {mean:.1f} | {min(counts)} | {max(counts)} |", flush=True)
+        print(
+            f"| `{recipe}` | {mean:.1f} | {min(counts)} | {max(counts)} |", flush=True
+        )
 
 
 def main() -> None:
     args = arguments()
-    with tempfile.TemporaryDirectory() as work, ThreadPoolExecutor(os.cpu_count()) as workers:
+    with (
+        tempfile.TemporaryDirectory() as work,
+        ThreadPoolExecutor(os.cpu_count()) as workers,
+    ):
         measure(args, Path(work), workers)
 
 

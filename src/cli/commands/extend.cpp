@@ -100,7 +100,7 @@ void print_strength(const Round& before, const Sizes& addable, const RunOptions&
   for (std::size_t i = 0; i < round.subtasks.size(); ++i)
     print("{} {}.\n", subtask_name(round.subtasks, i), summary_of(audited.subtask_strengths[i]));
   if (!audited.is_strong() && !std::ranges::includes(addable, audited.strength.allowed)) {
-    print("Those that pass cannot fail at {}; --size {} catches those too.\n",
+    print("Those that pass are not known to fail at {}; --size {} catches those too.\n",
           sizes_phrase(addable), sizes_text(audited.strength.allowed));
   }
 }

@@ -37,7 +37,7 @@ Pattern pattern_near(Pattern touches, Random& random) {
   return touches;
 }
 
-/// A board near that of `now`, whose minimum has each of `symmetries`.
+/// A board near `board`, which has this `minimum`. The change keeps each of its `symmetries`.
 Board neighbour_of(const Board& board, const std::optional<Solution>& minimum,
                    std::span<const Symmetry> symmetries, Random& random) {
   if (!minimum) {

@@ -20,10 +20,11 @@ MaybeBoard with_any_touches(Draw& draw, std::optional<int> /*touches*/) {
       draw, draw.random.between(0, nullity(draw.shape) > 0 ? limits.typical : limits.reached));
 }
 
-/// At a singular size this takes a search.
+/// At a singular size this takes a search, which is given up where it would take long.
 MaybeBoard with_most_touches(Draw& draw, std::optional<int> /*touches*/) {
-  const TouchLimits limits = touch_limits(draw.shape);
-  return any_candidate(draw, draw.random.between(limits.typical, limits.reached));
+  if (is_costly(draw.shape)) return std::nullopt;
+  const int reached = touch_limits(draw.shape).reached;
+  return any_candidate(draw, std::max(reached - draw.random.below(2), 0));
 }
 
 /// A near tie with few touches, or with as few as there can be.
@@ -84,25 +85,27 @@ MaybeBoard with_heavy_rival(Draw& draw, std::optional<int> touches) {
 struct Source {
   std::string_view family;
   MaybeBoard (*make)(Draw&, std::optional<int> touches);
-  /// Its tries in each round. Those that take a search have few.
+  /// Those that take a search, or that seldom give an edge, have few tries.
   int tries;
 };
 
-constexpr std::array<Source, 15> sources = {{{"random", any_candidate, 4},
-                                             {"symmetric", symmetric_candidate, 4},
-                                             {"drawn", drawn_candidate, 1},
-                                             {"edge", edge_candidate, 4},
-                                             {"edge", edge_board_candidate, 2},
-                                             {"edge", crowded_edge_candidate, 1},
-                                             {"edge", bordered_candidate, 4},
-                                             {"edge", nearly_lit_candidate, 3},
-                                             {"edge", nearly_symmetric_candidate, 2},
-                                             {"edge", with_few_touches, 2},
-                                             {"edge", with_any_touches, 2},
-                                             {"edge", light_near_tie, 6},
-                                             {"edge", with_touches_apart, 1},
-                                             {"edge", top_heavy_near_tie, 6},
-                                             {"edge", with_heavy_rival, 6}}};
+/// Together they give about 300 boards, among which every solver of the contest has a witness.
+constexpr std::array<Source, 16> sources = {{{"random", any_candidate, 32},
+                                             {"symmetric", symmetric_candidate, 32},
+                                             {"drawn", drawn_candidate, 8},
+                                             {"edge", edge_candidate, 32},
+                                             {"edge", edge_board_candidate, 16},
+                                             {"edge", crowded_edge_candidate, 8},
+                                             {"edge", bordered_candidate, 32},
+                                             {"edge", nearly_lit_candidate, 24},
+                                             {"edge", nearly_symmetric_candidate, 16},
+                                             {"edge", with_few_touches, 16},
+                                             {"edge", with_any_touches, 16},
+                                             {"edge", with_most_touches, 2},
+                                             {"edge", light_near_tie, 48},
+                                             {"edge", with_touches_apart, 8},
+                                             {"edge", top_heavy_near_tie, 48},
+                                             {"edge", with_heavy_rival, 48}}};
 
 /// Up to this many cells every board is drawn, which are at most 512.
 constexpr int most_listed_cells = 9;
@@ -118,14 +121,9 @@ class Drawer {
     if (is_eligible(instance)) boards.push_back({*board, std::string(family_of(instance, origin))});
   }
 
-  void add_round() {
-    for (const Source& source : sources) {
-      for (int left = source.tries; left > 0; --left)
-        add(varied(source.make(draw_, {})), source.family);
-    }
+  void add_from(const Source& source, int tries) {
+    for (; tries > 0; --tries) add(varied(source.make(draw_, {})), source.family);
   }
-
-  void add_heavy_board() { add(with_most_touches(draw_, {}), "edge"); }
 
   /// Adds `wanted` boards from each stream of uniform boards and of the dialect's own kinds.
   void add_from_streams(int wanted) {
@@ -153,11 +151,16 @@ class Drawer {
   std::vector<Pick> boards;
 
  private:
-  /// Where the dialect allows, a board may become unsolvable by one or two cells of a border, or be
-  /// inverted, so that all dark is the nearer goal.
+  /// Where the dialect allows, a board may lose touches until it is within the limit, become
+  /// unsolvable by one or two cells of a border, or be inverted, so that all dark is the nearer
+  /// goal.
   MaybeBoard varied(MaybeBoard board) {
     Random& random = draw_.random;
     if (!board) return board;
+    if (dialect_.most_touches && random.coin()) {
+      if (const std::optional<Solution> minimum = solve(*board))
+        board = board_solved_by(some_cells(minimum->pattern, *dialect_.most_touches, random));
+    }
     if (!dialect_.unsolvable.empty() && nullity(draw_.shape) > 0 && random.below(4) == 0) {
       const Order side = static_cast<Order>(random.below(order_count));
       Board turned = into(side, *board);
@@ -187,15 +190,19 @@ std::string_view family_of(const Instance& instance, std::string_view origin) {
 }
 
 std::vector<Pick> drawn_boards(const Dialect& dialect, Shape shape, std::uint64_t seed, int plain) {
-  // Where a board has thousands of solutions, each takes milliseconds to score.
-  const bool is_costly = nullity(shape) > 10;
   Drawer drawer(dialect, shape, seed);
-  for (const Board& board : fixed_edge_boards(shape)) drawer.add(board, "edge");
-  // Eight rounds give about 300 boards, among which every solver of the contest has a witness.
-  for (int round = is_costly ? 1 : 8; round > 0; --round) drawer.add_round();
-  if (!is_costly) drawer.add_heavy_board();
+  const std::vector<Board> fixed = fixed_edge_boards(shape);
+  if (is_costly(shape)) {
+    // The first are the lit board, the dark one, and the one with every cell touched.
+    for (const Board& board : std::span(fixed).first(3)) drawer.add(board, "edge");
+    for (const Source& source : sources) drawer.add_from(source, 1);
+    drawer.add_from_streams(std::max(plain, 2));
+    return std::move(drawer.boards);
+  }
+  for (const Board& board : fixed) drawer.add(board, "edge");
+  for (const Source& source : sources) drawer.add_from(source, source.tries);
   drawer.add_from_streams(shape.cells() <= most_listed_cells ? 1 << shape.cells()
-                                                             : std::max(plain, is_costly ? 2 : 24));
+                                                             : std::max(plain, 24));
   return std::move(drawer.boards);
 }
 

@@ -10,6 +10,10 @@
 
 namespace fillsquare {
 
+/// Whether a board has so many solutions that scoring it takes milliseconds. Few such boards are
+/// drawn, and none is climbed.
+[[nodiscard]] inline bool is_costly(Shape shape) { return nullity(shape) > 10; }
+
 /// Distinct boards of a shape that each have just one right answer: every edge that can be built
 /// outright, boards near each kind of edge, and `plain` uniform ones if so many exist. The puzzle's
 /// public example is never among them.

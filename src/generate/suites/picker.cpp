@@ -106,7 +106,8 @@ std::vector<Picker::Offer> Picker::offers(const Filter& allows) {
   return all;
 }
 
-void Picker::improve(const std::vector<Offer>& best, std::uint64_t effort) {
+void Picker::improve(std::vector<Offer> best, std::uint64_t effort) {
+  std::erase_if(best, [](const Offer& offer) { return is_costly(offer.size->shape); });
   std::vector<Candidate> found;
   examine_in_order(
       best.empty() ? 0 : climbs_at_once, options_,

@@ -70,7 +70,7 @@ class Picker {
 
   /// The best candidate of each size that has one, the best first.
   std::vector<Offer> offers(const Filter& allows);
-  void improve(const std::vector<Offer>& best, std::uint64_t effort);
+  void improve(std::vector<Offer> best, std::uint64_t effort);
 
   PickerTask task_;
   RunOptions options_;

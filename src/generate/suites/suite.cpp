@@ -37,9 +37,14 @@ class Shares {
     --left_;
   }
 
-  /// Each size has a case, and none of those kinds has over a quarter of the places.
+  /// Whether each size can still get a case after this one.
+  [[nodiscard]] bool leaves_room(const Pick& pick) const {
+    return left_ > missing_.size() || has_size(missing_, pick.board.shape());
+  }
+
+  /// Whether, besides that, none of those kinds gets over a quarter of the places.
   [[nodiscard]] bool allows(const Pick& pick) const {
-    if (left_ <= missing_.size() && !has_size(missing_, pick.board.shape())) return false;
+    if (!leaves_room(pick)) return false;
     const auto found = special_.find(pick.family);
     return found == special_.end() || 4 * found->second < count_;
   }
@@ -64,20 +69,22 @@ void fill_places(Picker& picker, Shares shares, std::uint64_t effort) {
     return has_picked;
   };
   const auto is_allowed = [&](const Pick& each) { return shares.allows(each); };
-  const auto fill_one = [&] { return pick(is_allowed) || pick([](const Pick&) { return true; }); };
-  while (shares.left() > 0 && picker.can_meet_a_demand() && fill_one()) {
+  const auto leaves_room = [&](const Pick& each) { return shares.leaves_room(each); };
+  // Demands come before the shares of the kinds.
+  while (shares.left() > 0 && picker.can_meet_a_demand() && pick(leaves_room)) {
   }
   for (const std::string_view kind : dialect_families) {
     while (shares.lacks(kind) &&
            pick([&](const Pick& each) { return each.family == kind && is_allowed(each); })) {
     }
   }
-  while (shares.left() > 0 && fill_one()) {
+  while (shares.left() > 0 && (pick(is_allowed) || pick([](const Pick&) { return true; }))) {
   }
 }
 
-/// The sizes of a suite of `count` cases: all of `allowed` if each can have four cases, or else
-/// those that the subtasks need. With fewer cases than that, it takes the most telling ones.
+/// The sizes of a suite of `count` cases. It takes all of `allowed` if they are squares, or if each
+/// can have four cases. Otherwise it takes those that the subtasks need or, with fewer cases than
+/// that, the most telling ones.
 Sizes suite_sizes(const Sizes& allowed, std::span<const Sizes> ranges, std::size_t count) {
   if (are_squares(allowed) || 4 * allowed.size() <= count) return allowed;
   Sizes needed;
@@ -148,10 +155,11 @@ std::vector<Pick> suite_cases(const Recipe& recipe, const Dialect& dialect,
   // Fewer sizes than the contest's thirteen have less to find.
   const std::uint64_t effort = suite_effort * std::min<std::size_t>(sizes.size() + 2, 15) / 15 *
                                search_percent / 100 / (climbed_picks * (passes + 1) / 2);
-  for (int pass = 0; pass < passes; ++pass) {
+  // Where the places are only just enough, further passes may get to meet every demand.
+  for (int pass = 0; pass < passes || (pass < 4 * passes && picker.can_meet_a_demand()); ++pass) {
     picker.undo(count / 2);
     fill_places(picker, Shares(sizes, count, picker.picks), effort);
-    if (options.progress) options.progress(pass + 1, passes);
+    if (options.progress) options.progress(std::min(pass + 1, passes), passes);
   }
   if (has_count(recipe) && picker.picks.size() < count) {
     throw Refusal(fmt::format("the suite has only {} at {}", counted(picker.picks.size(), "board"),

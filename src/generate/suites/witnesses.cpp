@@ -12,28 +12,39 @@ Sizes sizes_needing_a_case(const Sizes& allowed) {
   return are_few || are_squares(allowed) ? allowed : sorted_sizes(telling_sizes(allowed));
 }
 
+void WitnessSearch::try_list(std::size_t list, Shape shape, const SolverSet& wanted) {
+  Found& found = found_.at(shape);
+  SolverSet left = wanted & ~found.tried[list] & ~found.caught;
+  if (left.any()) left &= solvers_tried_at({shape}, dialect_);
+  if (left.none() || (list > 0 && is_costly(shape))) return;
+  found.tried[list] |= left;
+  for (const Pick& pick : drawn_boards(dialect_, shape, list)) {
+    throw_if_stopped(options_);
+    const SolverSet caught = caught_by(pick.board, left, dialect_);
+    if (caught.any()) found.boards.push_back({pick, caught});
+    found.caught |= caught;
+    left &= ~caught;
+  }
+}
+
 std::map<Shape, SolverSet> WitnessSearch::failing(const SolverSet& wanted, const Sizes& sizes) {
   for (const Shape shape : sizes) found_.try_emplace(shape);
   std::map<Shape, SolverSet> result;
-  examine_in_order(
-      sizes.size(), options_,
-      [&](std::size_t i) {
-        Found& found = found_.at(sizes[i]);
-        SolverSet left = wanted & ~found.tried;
-        found.tried |= wanted;
-        if (left.any()) left &= solvers_tried_at({sizes[i]}, dialect_);
-        for (const Pick& pick :
-             left.any() ? drawn_boards(dialect_, sizes[i], 0) : std::vector<Pick>()) {
-          throw_if_stopped(options_);
-          const SolverSet caught = caught_by(pick.board, left, dialect_);
-          if (caught.any()) found.boards.push_back({pick, caught});
+  SolverSet left = wanted;
+  // Each further list is only for the solvers that have no witness at any of the sizes.
+  for (std::size_t list = 0; list < witness_lists; ++list) {
+    examine_in_order(
+        sizes.size(), options_,
+        [&, sought = left](std::size_t i) {
+          try_list(list, sizes[i], sought);
+          return found_.at(sizes[i]).caught;
+        },
+        [&](std::size_t i, const SolverSet& caught) {
+          result[sizes[i]] = caught & wanted;
           left &= ~caught;
-        }
-        SolverSet caught;
-        for (const Witness& witness : found.boards) caught |= witness.catches;
-        return caught & wanted;
-      },
-      [&](std::size_t i, const SolverSet& caught) { result[sizes[i]] = caught; });
+        });
+    if ((left & solvers_tried_at(sizes, dialect_)).none()) break;
+  }
   return result;
 }
 

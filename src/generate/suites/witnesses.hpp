@@ -1,7 +1,7 @@
 // The proof that a wrong solver is wrong at some size: a board that it fails.
 #pragma once
 
-#include <cstdint>
+#include <array>
 #include <map>
 #include <vector>
 
@@ -15,7 +15,7 @@ namespace fillsquare {
 /// of many rectangles, those that differ most in what they ask of a solver.
 [[nodiscard]] Sizes sizes_needing_a_case(const Sizes& allowed);
 
-/// Tries wrong solvers on a fixed list of boards for each size, and remembers what it has found. A
+/// Tries wrong solvers on fixed lists of boards for each size, and remembers what it has found. A
 /// solver counts for a set only if it has a witness at one of the sizes that need a case. So a set
 /// can always be made strong, at worst with these very boards.
 class WitnessSearch {
@@ -35,10 +35,18 @@ class WitnessSearch {
   [[nodiscard]] const std::vector<Witness>& witnesses(Shape shape) { return found_[shape].boards; }
 
  private:
+  /// Each list has a few hundred boards. With this many, a suite seldom catches a solver for which
+  /// they have no witness.
+  static constexpr std::size_t witness_lists = 8;
+
   struct Found {
-    SolverSet tried;
+    /// For each list, the solvers that have been tried on it.
+    std::array<SolverSet, witness_lists> tried;
     std::vector<Witness> boards;
+    SolverSet caught;
   };
+
+  void try_list(std::size_t list, Shape shape, const SolverSet& wanted);
 
   const Dialect& dialect_;
   RunOptions options_;
