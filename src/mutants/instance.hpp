@@ -9,9 +9,9 @@
 namespace fillsquare {
 
 /// What a search gives that has found nothing.
-inline constexpr BoardAnswer nothing_found = {};
+inline const BoardAnswer nothing_found = {};
 /// What a program prints that has crashed, or whose text cannot be read as an answer.
-inline constexpr BoardAnswer malformed = {.touches = -1};
+inline const BoardAnswer malformed = {.touches = -1};
 
 [[nodiscard]] inline BoardAnswer answer_of(const Pattern& pattern) {
   return {pattern.count(), pattern};

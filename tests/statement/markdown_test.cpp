@@ -46,8 +46,8 @@ TEST_CASE("a line that would lose its star, its words or its secrecy is a fault"
 TEST_CASE("ordinary Markdown ships as it is typed, and has no fault", "[statement]") {
   for (const std::string text :
        {"*One*, **two**, ***three***, **a *b* c**, **\"four\"**. and (*five*).",
-        "The *i*th row, the *j*th cell, un**lit**, un**do**ne, row*s*, **B**oard, *$N$* and "
-        "*<b>x</b>*.",
+        "The *i*th row, the *j*th cell, un**lit**, un**do**ne, row*s*, **B**oard, *$N$*.",
+        "And *<b>x</b>*.",
         "* one\n* two\n  * three\n\n* * *\n\n***\n\n1. a\n2. b\n\n> quoted *words*",
         "Title\n---\n\n---\n\nText: more\n\n---\n",
         "a\\[i\\], see \\[1\\], \\* and \\_, a_i or b_j, 1 < 2 > 0, a --> b, 1, 2, ..., 9",

@@ -69,9 +69,9 @@ Survey::Tables survey_tables(Shape shape) {
   return tables;
 }
 
-Walk walk_along(std::span<const std::uint16_t> places, std::uint32_t start,
-                std::span<const std::int16_t> touches) {
-  Walk walk;
+RouteWalk walk_along(std::span<const std::uint16_t> places, std::uint32_t start,
+                     std::span<const std::int16_t> touches) {
+  RouteWalk walk;
   std::uint32_t best = places[0] ^ start;
   for (int place = 0; best != 0;) {
     const int lowest = touches[best];
@@ -107,7 +107,7 @@ std::uint32_t Survey::solution(Order order, std::uint32_t number) const {
   return tables_->choices[index(order)][number ^ choice(order)];
 }
 
-const Walk& Survey::walk(std::size_t route) const {
+const RouteWalk& Survey::walk(std::size_t route) const {
   if (!walks_[route]) {
     walks_[route] =
         walk_along(tables_->places[route], solution(all_routes()[route].order, 0), touches());

@@ -35,7 +35,7 @@ struct Route {
 [[nodiscard]] std::span<const Route> all_routes();
 
 /// What a solver that keeps the best so far has seen when it comes to the minimum.
-struct Walk {
+struct RouteWalk {
   /// The solutions before it.
   int place = 0;
   int improvements = 0;
@@ -82,7 +82,7 @@ class Survey {
   /// The solution that is choice `number` in an order.
   [[nodiscard]] std::uint32_t solution(Order order, std::uint32_t number) const;
   /// `route` is an index into `all_routes`.
-  [[nodiscard]] const Walk& walk(std::size_t route) const;
+  [[nodiscard]] const RouteWalk& walk(std::size_t route) const;
 
   struct Tables;
 
@@ -100,7 +100,7 @@ class Survey {
   /// An order and its mirror image have the same rows, and share an entry.
   std::array<std::vector<std::int16_t>, order_count / 2> above_;
   /// Each is walked when it is first asked for.
-  mutable std::vector<std::optional<Walk>> walks_;
+  mutable std::vector<std::optional<RouteWalk>> walks_;
 };
 
 }  // namespace fillsquare

@@ -7,6 +7,8 @@
 namespace fillsquare::twin {
 namespace {
 
+int in_signed_byte(int count) { return static_cast<std::int8_t>(count); }
+
 int first_best(const Program& program, Shape shape, int dark_cells) {
   if (program.makes("zero-means-none")) return 0;
   if (program.makes("best-starts-at-#")) return program.number;
@@ -63,7 +65,7 @@ int Keeper::cost_of(const Pattern& pattern) const {
   if (program_.makes("most-touches")) return -count;
   if (program_.makes("unsigned-byte-count")) return static_cast<std::uint8_t>(count);
   if (program_.makes("signed-byte-count") || program_.makes("negative-means-none"))
-    return static_cast<std::int8_t>(count);
+    return in_signed_byte(count);
   return count;
 }
 
@@ -124,7 +126,7 @@ void Keeper::offer(const Pattern& pattern) {
     losses_ = 0;
   }
   if (program_.makes("compares-with-previous")) fewest = cost;
-  if (program_.makes("signed-byte-best")) fewest = static_cast<std::int8_t>(fewest);
+  if (program_.makes("signed-byte-best")) fewest = in_signed_byte(fewest);
   is_content = has_seen_enough();
 }
 

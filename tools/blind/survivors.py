@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Counts the wrong programs of a blind set that pass a whole test set.
 
-  measure.py FILLSQUARE tools/blind/square -- "--count 100" "--suite strong"
+  survivors.py FILLSQUARE tools/blind/square -- "--count 100" "--suite strong"
 
 Each source in the folder is a right program. `--list` makes it name its mistakes, and such a name
 as its argument makes it make that mistake. witnesses.tsv has an input that each mistake fails.
