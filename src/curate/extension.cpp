@@ -65,18 +65,26 @@ SolverSet Extension::uncaught(const Sizes& sizes) const {
 }
 
 void Extension::strengthen(std::span<const Subtask> subtasks, const Sizes& allowed,
-                           const Sizes& addable, std::uint64_t seed, const RunOptions& options) {
+                           const Sizes& addable, std::uint64_t seed, const RunOptions& options,
+                           const BoardSet& avoided) {
+  const std::vector<Sizes> ranges = scored_ranges(subtasks, allowed);
+  strengthen_without(avoided, ranges, addable, seed, options);
+  if (!avoided.empty()) strengthen_without({}, ranges, addable, seed, options);
+}
+
+void Extension::strengthen_without(BoardSet taken, std::span<const Sizes> ranges,
+                                   const Sizes& addable, std::uint64_t seed,
+                                   const RunOptions& options) {
   WitnessSearch witnesses(dialect_, options);
   std::vector<Demand> demands;
   Sizes missing;
-  for (const Sizes& range : scored_ranges(subtasks, allowed)) {
+  for (const Sizes& range : ranges) {
     Demand& demand = demands.emplace_back(Demand{common_sizes(range, addable)});
     const Sizes needed = sizes_needing_a_case(demand.sizes);
     for (const auto& [shape, failing] : witnesses.failing(uncaught(range), needed))
       demand.solvers |= failing;
     missing = joined_sizes(missing, sizes_without(needed, sizes()));
   }
-  BoardSet taken;
   for (const auto& [hash, index] : by_fingerprint_) taken.insert(hash);
   for (const Candidate& each :
        strengthening_cases(demands, missing, std::move(taken), dialect_, seed, options)) {

@@ -37,14 +37,17 @@ class Extension {
   std::size_t add(Addition addition);
 
   /// Adds few cases that make each of `subtasks` strong or, if there are none, the whole set at the
-  /// sizes `allowed`. Every new board has one of the sizes `addable`.
+  /// sizes `allowed`. Every new board has one of the sizes `addable`. One of the `avoided` is added
+  /// only if no other board will do.
   void strengthen(std::span<const Subtask> subtasks, const Sizes& allowed, const Sizes& addable,
-                  std::uint64_t seed, const RunOptions& options);
+                  std::uint64_t seed, const RunOptions& options, const BoardSet& avoided = {});
 
  private:
   void remember(const Board& board);
   /// The wrong solvers that may fail at `sizes`, but that no board of those sizes catches.
   [[nodiscard]] SolverSet uncaught(const Sizes& sizes) const;
+  void strengthen_without(BoardSet taken, std::span<const Sizes> ranges, const Sizes& addable,
+                          std::uint64_t seed, const RunOptions& options);
 
   Dialect dialect_;
   std::vector<Board> boards_;

@@ -6,6 +6,7 @@
 
 #include "curate/extension.hpp"
 #include "curate/manifest_cases.hpp"
+#include "curate/redraw.hpp"
 #include "round/round_file.hpp"
 #include "solve/answers.hpp"
 #include "validate/audit.hpp"
@@ -135,9 +136,40 @@ Contents kept_contents(const Repair& repair, const ManifestCases& listed) {
   return {old->layout, contents.added, old->digits};
 }
 
+std::vector<Board> boards_of(const Contents& contents, const RunOptions& options) {
+  std::vector<Board> boards;
+  if (contents.layout.total > 0) {
+    for (const Pick& each : cases_of(contents.layout, options)) boards.push_back(each.board);
+  }
+  for (const Addition& each : contents.added) boards.push_back(each.board);
+  return boards;
+}
+
+/// Replaces all of `contents` but the setter's cases, and returns the boards that it has replaced.
+BoardSet redraw(Contents& contents, const Round& round, const Sizes& sizes, std::uint64_t seed,
+                const RunOptions& options) {
+  const Recipe& old = contents.layout.recipe;
+  if (contents.layout.total > 0 && old.seed == seed)
+    throw BadInput(fmt::format("the tests have the seed {} already", seed));
+  const std::vector<Board> boards = boards_of(contents, options);
+  std::vector<Addition> own;
+  for (const Board& board : old.included) own.push_back({board, "included", "included"});
+  std::ranges::copy_if(contents.added, std::back_inserter(own), is_setters);
+  BoardSet replaced;
+  for (const Board& board : boards) replaced.insert(fingerprint(board));
+  contents = redrawn_contents(round, sizes, old.count > 0 ? std::optional(old) : std::nullopt,
+                              boards.size() - own.size(), replaced, seed, options);
+  for (const Addition& each : own) {
+    contents.added.push_back(each);
+    replaced.erase(fingerprint(each.board));
+  }
+  return replaced;
+}
+
 }  // namespace
 
-Update update_tests(const Settings& settings, std::uint64_t seed, const RunOptions& options) {
+Update update_tests(const Settings& settings, const UpdateRequest& request,
+                    const RunOptions& options) {
   const fs::path folder = settings.folder / tests_folder;
   make_folders(folder);
   std::set<std::string> case_files;
@@ -147,36 +179,45 @@ Update update_tests(const Settings& settings, std::uint64_t seed, const RunOptio
   const Round round(*set, settings);
   const Audit audited = audit(round, {.run = options});
   const bool leaves_cases_out = round.size() < set->size();
-  if (audited.is_sound() && audited.is_strong() && !leaves_cases_out)
+  if (audited.is_sound() && audited.is_strong() && !leaves_cases_out && !request.redraws)
     return {.cases = round.size()};
 
   case_files = files_of_cases(*set);
   const ManifestCases listed(*set, options);
   const Repair repair = plan_repair(round, options, &listed);
-  std::vector<Board> boards;
-  for (const Addition& each : repair.contents.added) boards.push_back(each.board);
-  Extension extension(round.dialect, boards);
-  const Sizes sizes = round.sizes_to_cover(extension.sizes());
-  extension.strengthen(round.subtasks, sizes, sizes, seed, options);
-
   Contents contents = kept_contents(repair, listed);
+  const Sizes sizes = round.sizes_to_cover(repair.contents.layout.recipe.sizes);
+  const BoardSet replaced =
+      request.redraws ? redraw(contents, round, sizes, request.seed, options) : BoardSet();
+  Extension extension(round.dialect, boards_of(contents, options));
+  extension.strengthen(round.subtasks, sizes, sizes, request.seed, options, replaced);
   std::ranges::copy(extension.added(), std::back_inserter(contents.added));
   if (contents.layout.total == 0) contents.layout.recipe.sizes = extension.sizes();
   const Manifest manifest = write_draft(contents, destination, options);
   Update update = {.has_changed = true,
-                   .changes = repair.changes,
                    .saved = save_files(settings.folder, files_to_save(round, repair, listed)),
+                   .redrawn = replaced.size(),
                    .cases = manifest.count,
                    .dialect = round.dialect,
                    .is_translated = round.dialect != set->dialect};
   destination.commit(options);
 
-  std::size_t number = 0;
-  for (Change& change : update.changes) {
-    if (!change.new_name.empty()) change.new_name = manifest.name_of(++number);
+  const auto name_of = [&](const Board& board) {
+    return manifest.name_of(extension.find(board).value() + 1);
+  };
+  auto kept = repair.contents.added.begin();
+  for (Change change : repair.changes) {
+    if (!change.new_name.empty()) {
+      const Board& board = kept++->board;
+      if (replaced.contains(fingerprint(board))) continue;
+      change.new_name = name_of(board);
+    }
+    update.changes.push_back(std::move(change));
   }
-  for (const Addition& each : extension.added())
-    update.added.emplace_back(manifest.name_of(++number), each);
+  for (const Addition& each : extension.added()) {
+    update.added.emplace_back(name_of(each.board), each);
+    if (replaced.contains(fingerprint(each.board))) update.remaining.push_back(name_of(each.board));
+  }
   return update;
 }
 

@@ -12,12 +12,15 @@ namespace fillsquare {
 struct Update {
   /// False if the tests were sound and strong, and so were left as they are.
   bool has_changed = false;
-  /// What became of each old case.
+  /// What became of each old case that was not redrawn.
   std::vector<Change> changes = {};
   /// The new cases, each with its name.
   std::vector<std::pair<std::string, Addition>> added = {};
   /// Where the setter's own files were saved that have no place in the new tests.
   std::vector<std::filesystem::path> saved = {};
+  /// The cases that a redraw has replaced, and the names of those that had no stand-in.
+  std::size_t redrawn = 0;
+  std::vector<std::string> remaining = {};
   std::size_t cases = 0;
   Dialect dialect = {};
   /// Whether the tests were in another text before.
@@ -27,9 +30,15 @@ struct Update {
 /// The folder of a round that holds what updates have saved, in a numbered folder for each.
 inline constexpr std::string_view dropped_folder = "dropped";
 
-/// Rewrites the tests of the round that has these settings, whole or not at all. `seed` guides the
-/// search for new cases.
-[[nodiscard]] Update update_tests(const Settings& settings, std::uint64_t seed,
+struct UpdateRequest {
+  /// It guides the search for new cases.
+  std::uint64_t seed = 0;
+  /// Whether to replace every case that is not the setter's own, as for a seed that has leaked.
+  bool redraws = false;
+};
+
+/// Rewrites the tests of the round that has these settings, whole or not at all.
+[[nodiscard]] Update update_tests(const Settings& settings, const UpdateRequest& request,
                                   const RunOptions& options);
 
 }  // namespace fillsquare

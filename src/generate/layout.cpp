@@ -86,6 +86,15 @@ Recipe normalised(Recipe recipe, const Dialect& dialect) {
   return recipe;
 }
 
+std::vector<Pick> whole_suite(const Recipe& recipe, const Dialect& dialect,
+                              const RunOptions& options, std::span<const Sizes> subtasks) {
+  std::vector<Pick> picks = suite_cases(recipe, dialect, options, {.subtasks = subtasks});
+  if (!has_count(recipe) || picks.size() == recipe.count) return picks;
+  throw Refusal(fmt::format("the suite has only {} at {}", counted(picks.size(), "board"),
+                            sizes_phrase(recipe.sizes)),
+                Hint::fewer_cases_or_more_sizes);
+}
+
 Group group_of_one(const Board& board, std::string_view family) {
   return {board.shape(), std::string(family), 1, single_pool(board)};
 }
@@ -139,7 +148,7 @@ Layout layout_of(const Recipe& recipe, const RunOptions& options, const Dialect&
   if (picked != nullptr) layout.picked = *picked;
   if (layout.picked.empty() && !clean.suite.empty()) {
     layout.picked = picked != nullptr ? format2::stored_suite(clean, options)
-                                      : suite_cases(clean, dialect, options, subtasks);
+                                      : whole_suite(clean, dialect, options, subtasks);
   }
   for (const auto& [board, family] : layout.picked) {
     require_includable(board, "a picked board", dialect);

@@ -82,7 +82,8 @@ Json review_values(const Round& round, const Statistics& statistics, const Comma
   Json findings = Json::array();
   for (const std::string& line : reasons_not_ready(round, review, round.settings.folder))
     findings.push_back(shortened(line, 2 * max_sentence_bytes));
-  values["round"] = {{"ready", review.is_ready()}, {"findings", findings}};
+  values["round"] = {
+      {"ready", review.is_ready()}, {"words", readiness_words(review)}, {"findings", findings}};
   return values;
 }
 

@@ -12,6 +12,11 @@ std::string fault_line(const StatementFault& fault, const std::filesystem::path&
                      fault.line, fault.cause);
 }
 
+std::string_view readiness_words(const Review& review) {
+  if (!review.is_ready()) return "not ready";
+  return review.skips_solutions ? "ready but for its solutions, which were not run" : "ready";
+}
+
 std::vector<std::string> weaknesses(const Round& round, const Review& review) {
   std::vector<std::string> lines;
   const std::span<const Strength> strengths = review.audit.scored_strengths();

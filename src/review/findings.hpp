@@ -21,4 +21,7 @@ namespace fillsquare {
 [[nodiscard]] std::vector<std::string> reasons_not_ready(const Round& round, const Review& review,
                                                          const std::filesystem::path& base = {});
 
+/// What the round is: "ready", "not ready", or ready as far as it was checked.
+[[nodiscard]] std::string_view readiness_words(const Review& review);
+
 }  // namespace fillsquare

@@ -35,6 +35,7 @@ Review review(const Round& round, const ReviewRequest& request) {
     std::ranges::move(check_statement(statement, round, result.stated_sizes, request.converter),
                       std::back_inserter(result.statement_faults));
   }
+  result.skips_solutions = !request.solutions;
   if (request.solutions && result.can_be_scored) {
     result.solutions = review_solutions(make_problem(round, Audience::judge, request.run),
                                         round.settings, *request.solutions);

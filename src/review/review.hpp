@@ -45,6 +45,8 @@ struct Review {
   Sizes stated_sizes = {};
   /// Empty if that was not asked for, or if the tests cannot be scored.
   std::optional<SolutionsReview> solutions = {};
+  /// Whether they were not asked for, so that "ready" says nothing about them.
+  bool skips_solutions = false;
   std::vector<StatementFault> statement_faults = {};
   /// What to do to make it ready, in the order in which to do it.
   std::vector<Remedy> remedies = {};

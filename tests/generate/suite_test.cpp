@@ -25,8 +25,8 @@ std::vector<Case> cases_in(const Layout& layout) {
 
 /// The cases of a suite that is built with little search, for tests of its structure.
 std::vector<Case> quick_suite(const Recipe& recipe, int threads = 0) {
-  const std::vector<Pick> picks =
-      suite_cases(recipe, own_dialect(), {.threads = threads}, {}, brief_search_percent);
+  const std::vector<Pick> picks = suite_cases(recipe, own_dialect(), {.threads = threads},
+                                              {.search_percent = brief_search_percent});
   return cases_in(layout_of(recipe, {}, own_dialect(), &picks));
 }
 
@@ -120,8 +120,8 @@ TEST_CASE("a suite for Fliptile has the edges of each class of shapes", "[genera
   const Dialect dialect = built_in_dialect("poj3279").value();
   std::set<std::string> seen;
   for (const auto& [board, family] :
-       suite_cases({.seed = 1, .sizes = dialect.sizes, .suite = "contest"}, dialect, {}, {},
-                   brief_search_percent)) {
+       suite_cases({.seed = 1, .sizes = dialect.sizes, .suite = "contest"}, dialect, {},
+                   {.search_percent = brief_search_percent})) {
     const Shape shape = board.shape();
     const std::string kind = board == ~Board(shape) ? "lit" : family;
     if (shape == 1) seen.insert(board.at(0, 0) ? "lit cell" : "dark cell");
@@ -179,7 +179,7 @@ TEST_CASE("the strong suite fills its count from any sizes that have the boards"
   CHECK(quick_suite({.count = 529, .sizes = {1, 2, 3}, .suite = "strong"}).size() == 529);
   CHECK(quick_suite({.count = 1000, .sizes = {2, 4}, .suite = "strong"}).size() == 1000);
   CHECK(quick_suite({.count = 3, .sizes = {19}, .suite = "strong"}).size() == 3);
-  CHECK_THROWS_WITH(quick_suite({.count = 512, .sizes = {3}, .suite = "strong"}),
+  CHECK_THROWS_WITH(cases_of({.count = 512, .sizes = {3}, .suite = "strong"}),
                     contains("only 511 boards"));
   CHECK_THROWS_WITH(cases_of({.count = 12, .suite = "strong"}), contains("at least 13"));
   CHECK_THROWS_WITH(cases_of({.count = 1001, .suite = "strong"}), contains("limited to 1000"));

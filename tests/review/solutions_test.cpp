@@ -34,6 +34,17 @@ TEST_CASE("an accepted solution that is too slow is never told to lower the limi
                                                         !contains("time_limit = 0."));
 }
 
+TEST_CASE("without its solutions a round is ready only as far as it was checked", "[review]") {
+  const RoundBench bench("sizes = '1..2'");
+  bench.passes("fillsquare update r");
+  bench.write("r/solutions/accepted/broken.cpp", "This does not compile.");
+  const std::string words = "r is ready but for its solutions, which were not run";
+  CHECK_THAT(bench.passes("fillsquare verify r --no-solutions"), contains(words));
+  CHECK_THAT(bench.passes("fillsquare report r --no-solutions --out -"), contains(words));
+  CHECK(bench.play("fillsquare verify r").status == 1);
+  CHECK(bench.play("fillsquare verify r/tests --no-solutions").status == 2);
+}
+
 TEST_CASE("a crash on a small test is seen although a large one has timed out", "[review]") {
   const RoundBench bench("time_limit = 0.1\nsizes = '1..2'");
   bench.add_solution("time_limit_exceeded/a.cpp",

@@ -1,4 +1,8 @@
 // `update` brings the tests of a round in line with its rules, and loses nothing of the setter's.
+#include <fmt/ranges.h>
+
+#include <set>
+
 #include "round/round_bench.hpp"
 
 namespace fillsquare::test {
@@ -75,6 +79,46 @@ TEST_CASE("update makes the tests of a round that has lost their folder", "[upda
   CHECK_THAT(bench.play("rm -r r/tests && fillsquare verify r").err,
              contains("fillsquare update r"));
   bench.passes("fillsquare update r");
+  check_whole(bench);
+}
+
+TEST_CASE("a redraw keeps the setter's cases, and only such old boards as it names", "[update]") {
+  const RoundBench bench;
+  const std::string recipe = GENERATE("--count 24", "--count 24 --family random");
+  bench.write("mine.in", "6\n*..*..\n..**..\n.***..\n****..\n......\n*....*\n");
+  bench.write("dark.in", dark_board);
+  bench.passes(
+      "rm -r r; fillsquare init r --seed 1 --subtask 3:40 --subtask 3..6:60 --include dark.in " +
+      recipe + " && rm -r r/solutions && fillsquare extend r --include mine.in");
+  const auto inputs = [&] {
+    std::map<std::string, std::string> names;
+    for (const auto& [name, bytes] : bench.files("r/tests")) {
+      if (name.ends_with(".in")) names[bytes] = name.substr(0, name.size() - 3);
+    }
+    return names;
+  };
+  const auto old = inputs();
+  CHECK(bench.play("fillsquare update r --redraw --seed 1").status == 2);
+  const std::string out = bench.passes("fillsquare update r --redraw --seed 2");
+  check_whole(bench);
+  auto now = inputs();
+  CHECK(now.erase(bench.read("mine.in")) + now.erase(dark_board) == 2);
+  std::set<std::string> remaining;
+  for (const auto& [bytes, name] : now) {
+    if (old.contains(bytes)) remaining.insert(name);
+  }
+  // Subtask 1 needs the lit board of size 3.
+  CHECK(remaining.contains(now["3\n***\n***\n***\n"]));
+  CHECK(3 * remaining.size() <= old.size());
+  CHECK(now.size() >= 24);
+  CHECK_THAT(out, contains(fmt::format("; {} old boards remain for want of a stand-in: {}\n",
+                                       remaining.size(), fmt::join(remaining, ", "))));
+}
+
+TEST_CASE("a redraw of sizes that have no other boards leaves a ready round", "[update]") {
+  const RoundBench bench("sizes = 1");
+  bench.passes("fillsquare update r");
+  CHECK_THAT(bench.passes("fillsquare update r --redraw"), contains("2 old boards remain"));
   check_whole(bench);
 }
 

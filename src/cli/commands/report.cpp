@@ -67,6 +67,7 @@ Command report_command() {
       .options = joined({{set_option(),
                           {"--out", "FILE", "The page to write; - is stdout", true},
                           {"--force", "", "Replace a file that is not an earlier report"},
+                          no_solutions_option(),
                           threads_option()},
                          review_options()}),
       .examples = {{"fillsquare report lamps --out lamps.html", "A page for a co-author to review"},

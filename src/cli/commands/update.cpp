@@ -1,6 +1,8 @@
 // fillsquare update: brings the tests of a round in line with its round.toml.
 #include "curate/update.hpp"
 
+#include <fmt/ranges.h>
+
 #include "cli/options/round_options.hpp"
 #include "cli/terminal/changes.hpp"
 #include "cli/terminal/console.hpp"
@@ -10,6 +12,15 @@
 namespace fillsquare::cli {
 namespace {
 
+std::string redraw_summary(const Update& update) {
+  const std::vector<std::string>& names = update.remaining;
+  const std::string redrawn = "redrew " + counted(update.redrawn, "case");
+  if (names.empty()) return redrawn + "; no old board remains";
+  return fmt::format("{}; {} {} for want of a stand-in: {}", redrawn,
+                     counted(names.size(), "old board"), names.size() == 1 ? "remains" : "remain",
+                     fmt::join(names, ", "));
+}
+
 void print_update(const std::filesystem::path& folder, const Update& update) {
   const std::string tests = shown(folder / tests_folder);
   if (!update.has_changed) return print("{} is sound and strong; nothing was changed\n", tests);
@@ -17,6 +28,7 @@ void print_update(const std::filesystem::path& folder, const Update& update) {
   print_changes(update.changes);
   for (const auto& [name, addition] : update.added) print_addition(name, addition, update.dialect);
   for (const std::filesystem::path& file : update.saved) print("saved {}\n", shown(file));
+  if (update.redrawn > 0) print("{}\n", redraw_summary(update));
   print("{} in {}: {}, {} added\n", counted(update.cases, "case"), tests,
         changes_summary(update.changes), update.added.size());
 }
@@ -33,9 +45,10 @@ int run_update(const Arguments& arguments) {
   ProgressBar bar;
   RunOptions options = bar.options(arguments.threads());
   options.stop = catch_interrupts();
-  const std::uint64_t seed = arguments.seed();
-  const Update update = update_tests(settings, seed, options);
-  if (!update.added.empty()) note(fmt::format("searched with seed {}", seed));
+  const UpdateRequest request = {.seed = arguments.seed(), .redraws = arguments.has("--redraw")};
+  const Update update = update_tests(settings, request, options);
+  if (!update.added.empty() || request.redraws)
+    note(fmt::format("searched with seed {}", request.seed));
   print_update(folder, update);
   note_if_folder_replaced();
   return exit_ok;
@@ -49,10 +62,12 @@ Command update_command() {
       .summary = "Bring the tests of a round in line with its round.toml",
       .options =
           joined({{{"ROUND", "", "The round's folder", true},
+                   {"--redraw", "", "Replace every case but your own, after the seed has leaked"},
                    {"--seed", "SEED", "Repeats a search (default: a new one, which is printed)"},
                    threads_option()},
                   key_options({Key::sizes, Key::subtasks, Key::dialect})}),
-      .examples = {{"fillsquare update lamps", "After a change of the sizes, subtasks or dialect"}},
+      .examples = {{"fillsquare update lamps", "After a change of the sizes, subtasks or dialect"},
+                   {"fillsquare update lamps --redraw", "After the seed or the tests have leaked"}},
       .run = run_update};
 }
 

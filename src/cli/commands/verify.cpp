@@ -58,7 +58,9 @@ void print_rest_of_round(const VerdictPrinter& printer, const Round& round, cons
     printer.remarks(solution_lines(round.settings, *review.solutions));
     for (const SolutionFault& fault : review.solutions->faults) printer.fault(fault.text);
   } else {
-    printer.remark("The solutions were not run, as the tests must be mended first.");
+    printer.remark(review.skips_solutions
+                       ? "The solutions were not run, because of --no-solutions."
+                       : "The solutions were not run, as the tests must be mended first.");
   }
   for (const StatementFault& fault : review.statement_faults) printer.fault(fault_line(fault));
   printer.remark("\n" + readiness_line(round, review));
@@ -94,6 +96,7 @@ Command verify_command() {
           joined({{set_option(),
                    {"--explain", "", "List each built-in wrong solver that the set lets through"},
                    {"--require-strong", "", "Exit 1 if a bare set is weak, as for a round"},
+                   no_solutions_option(),
                    json_option(),
                    threads_option()},
                   review_options()}),

@@ -46,6 +46,10 @@ SolutionsRequest chosen_solutions(const Arguments& arguments, const Round& round
 
 }  // namespace
 
+Option no_solutions_option() {
+  return {"--no-solutions", "", "Do not build or run the solutions of a round"};
+}
+
 Options review_options() {
   return joined({key_options({Key::sizes, Key::subtasks, Key::dialect, Key::boards_per_test}),
                  limit_options(), source_options()});
@@ -63,7 +67,8 @@ Round round_to_review(const Arguments& arguments) {
 
 ReviewRequest review_request(const Arguments& arguments, const Round& round, ProgressBar& bar) {
   if (round.settings.is_round()) return package_review_request(arguments, round, "", bar);
-  for (const Option& option : joined({limit_options(), source_options()})) {
+  for (const Option& option :
+       joined({{no_solutions_option()}, limit_options(), source_options()})) {
     if (arguments.has(option.name))
       throw Error(option.name + " is for the solutions of a round, and this is only a test set");
   }
@@ -73,9 +78,12 @@ ReviewRequest review_request(const Arguments& arguments, const Round& round, Pro
 ReviewRequest package_review_request(const Arguments& arguments, const Round& round,
                                      const std::string& judge, ProgressBar& bar) {
   ReviewRequest request = {.statements = chosen_statements(arguments, round.settings),
-                           .solutions = chosen_solutions(arguments, round, judge)};
-  request.run = request.solutions->run;
-  request.run.progress = request.solutions->run.progress = bar.options(0).progress;
+                           .run = job_options(arguments)};
+  request.run.progress = bar.options(0).progress;
+  if (!arguments.has("--no-solutions")) {
+    request.solutions = chosen_solutions(arguments, round, judge);
+    request.solutions->run = request.run;
+  }
   request.converter = {.sandboxed = !arguments.has("--no-sandbox"), .run = request.run};
   return request;
 }

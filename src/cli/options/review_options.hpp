@@ -11,6 +11,9 @@ namespace fillsquare::cli {
 /// The flags of the keys that decide whether a round is ready, and of how its solutions are run.
 [[nodiscard]] Options review_options();
 
+/// `export` does not take this one, since a package needs the verdicts of its solutions.
+[[nodiscard]] Option no_solutions_option();
+
 /// The round or set CORPUS, to be reviewed. What is wrong with its cases is left for the review.
 [[nodiscard]] Round round_to_review(const Arguments& arguments);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "review/findings.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::cli {
@@ -65,8 +66,7 @@ std::string measured_limit_line(const Settings& settings, double limit) {
 }
 
 std::string readiness_line(const Round& round, const Review& review) {
-  return fmt::format("{} is {}ready.", shown(round.settings.folder),
-                     review.is_ready() ? "" : "not ");
+  return fmt::format("{} is {}.", shown(round.settings.folder), readiness_words(review));
 }
 
 }  // namespace fillsquare::cli

@@ -58,7 +58,7 @@ void Picker::draw_candidates() {
 
 // Witnesses are the same under every seed, so they are taken only for want of anything else.
 void Picker::add_witnesses() {
-  WitnessSearch search(task_.dialect, options_);
+  WitnessSearch search(task_.dialect, options_, task_.taken);
   for (const Demand& demand : task_.demands) {
     SolverSet left = demand.solvers;
     for (const Shape shape : common_sizes(demand.sizes, task_.sizes)) {

@@ -128,7 +128,7 @@ void add_order_measures(const SearchMeasures& add, std::size_t route) {
       return so_far[0] - so_far[survey.walk(route).rival];
     });
     add(4, {25, 35, 45, 55, 65, 75, 85, 90}, [=](const Survey& survey) {
-      const Walk& walk = survey.walk(route);
+      const RouteWalk& walk = survey.walk(route);
       if (walk.place == 0) return 0;
       return 100 * touches_so_far(survey, order, ninths)[0] / survey.touches()[walk.rival];
     });

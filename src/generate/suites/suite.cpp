@@ -1,14 +1,10 @@
 #include "generate/suites/suite.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
 #include "generate/families/families.hpp"
 #include "generate/suites/witnesses.hpp"
-#include "support/errors.hpp"
-#include "support/words.hpp"
 
 namespace fillsquare {
 namespace {
@@ -137,11 +133,12 @@ void drop_needless(std::vector<Candidate>& cases, std::span<const Demand> demand
 }  // namespace
 
 std::vector<Pick> suite_cases(const Recipe& recipe, const Dialect& dialect,
-                              const RunOptions& options, std::span<const Sizes> subtasks,
-                              int search_percent) {
+                              const RunOptions& options, const SuiteRequest& request) {
   const std::size_t count = has_count(recipe) ? recipe.count : contest_cases;
-  const std::span<const Sizes> ranges = subtasks.empty() ? std::span(&recipe.sizes, 1) : subtasks;
-  PickerTask task = {dialect, recipe.seed, suite_sizes(recipe.sizes, ranges, count), {}, {}, count};
+  const std::span<const Sizes> ranges =
+      request.subtasks.empty() ? std::span(&recipe.sizes, 1) : request.subtasks;
+  PickerTask task = {dialect, recipe.seed,     suite_sizes(recipe.sizes, ranges, count),
+                     {},      request.avoided, count};
   for (const Sizes& range : ranges)
     task.demands.push_back({range, solvers_tried_at(range, dialect)});
   for (const Board& board : recipe.included) task.taken.insert(fingerprint(board));
@@ -154,17 +151,12 @@ std::vector<Pick> suite_cases(const Recipe& recipe, const Dialect& dialect,
       std::clamp(count, std::size_t{contest_cases}, most_climbed_picks);
   // Fewer sizes than the contest's thirteen have less to find.
   const std::uint64_t effort = suite_effort * std::min<std::size_t>(sizes.size() + 2, 15) / 15 *
-                               search_percent / 100 / (climbed_picks * (passes + 1) / 2);
+                               request.search_percent / 100 / (climbed_picks * (passes + 1) / 2);
   // Where the places are only just enough, further passes may get to meet every demand.
   for (int pass = 0; pass < passes || (pass < 4 * passes && picker.can_meet_a_demand()); ++pass) {
     picker.undo(count / 2);
     fill_places(picker, Shares(sizes, count, picker.picks), effort);
     if (options.progress) options.progress(std::min(pass + 1, passes), passes);
-  }
-  if (has_count(recipe) && picker.picks.size() < count) {
-    throw Refusal(fmt::format("the suite has only {} at {}", counted(picker.picks.size(), "board"),
-                              sizes_phrase(recipe.sizes)),
-                  Hint::fewer_cases_or_more_sizes);
   }
   return {picker.picks.begin(), picker.picks.end()};
 }

@@ -13,14 +13,21 @@ namespace fillsquare {
 /// The suite "contest" is the strong one with this many cases, or all that its sizes have.
 inline constexpr std::uint64_t contest_cases = 60;
 
-/// The cases for a valid `recipe` with a suite and ascending sizes. They are picked to be strong
-/// within the sizes of each of `subtasks`, or else within the recipe's. `search_percent` scales the
-/// hill climbing, which takes most of the time; with less, the suite keeps its counts and sizes but
-/// is weaker. Throws Error if the cases cannot be had.
+struct SuiteRequest {
+  /// The suite is picked to be strong within each of these, or else within the recipe's sizes.
+  std::span<const Sizes> subtasks = {};
+  /// The fingerprints of boards to pass over.
+  BoardSet avoided = {};
+  /// Scales the hill climbing, which takes most of the time. With less, the suite keeps its counts
+  /// and sizes but is weaker.
+  int search_percent = 100;
+};
+
+/// The cases for a valid `recipe` with a suite and ascending sizes. They are fewer than its count
+/// if the sizes run out of boards.
 [[nodiscard]] std::vector<Pick> suite_cases(const Recipe& recipe, const Dialect& dialect,
                                             const RunOptions& options,
-                                            std::span<const Sizes> subtasks = {},
-                                            int search_percent = 100);
+                                            const SuiteRequest& request = {});
 
 /// Few boards that have each of the `missing` sizes, and that meet the demands as far as witnesses
 /// are known. None is among the `taken`.

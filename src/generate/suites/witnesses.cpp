@@ -20,6 +20,7 @@ void WitnessSearch::try_list(std::size_t list, Shape shape, const SolverSet& wan
   found.tried[list] |= left;
   for (const Pick& pick : drawn_boards(dialect_, shape, list)) {
     throw_if_stopped(options_);
+    if (passed_over_.contains(fingerprint(pick.board))) continue;
     const SolverSet caught = caught_by(pick.board, left, dialect_);
     if (caught.any()) found.boards.push_back({pick, caught});
     found.caught |= caught;

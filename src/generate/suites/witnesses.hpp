@@ -25,8 +25,11 @@ class WitnessSearch {
     SolverSet catches;
   };
 
-  WitnessSearch(const Dialect& dialect, const RunOptions& options)
-      : dialect_(dialect), options_{.threads = options.threads, .stop = options.stop} {}
+  /// No witness is among the boards that are `passed_over`.
+  WitnessSearch(const Dialect& dialect, const RunOptions& options, BoardSet passed_over = {})
+      : dialect_(dialect),
+        options_{.threads = options.threads, .stop = options.stop},
+        passed_over_(std::move(passed_over)) {}
 
   /// For each of `sizes`, those of `wanted` that have a witness there.
   [[nodiscard]] std::map<Shape, SolverSet> failing(const SolverSet& wanted, const Sizes& sizes);
@@ -50,6 +53,7 @@ class WitnessSearch {
 
   const Dialect& dialect_;
   RunOptions options_;
+  BoardSet passed_over_;
   std::map<Shape, Found> found_;
 };
 
