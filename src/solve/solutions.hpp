@@ -24,7 +24,7 @@ enum class Order {
   recursion,
   /// By the free variables of an elimination in reading order: the last cells of the last row.
   elimination,
-  /// By the same free variables, with the leftmost as the highest bit.
+  /// Last rows with the left column as the highest bit.
   elimination_by_recursion,
   /// First columns counted upwards, with the top row as the lowest bit. This order and the next
   /// three are the four above on the transposed board.

@@ -25,8 +25,8 @@ std::string chromium_line(bool dark) {
   return fmt::format(
       "\"$({})\" --headless --disable-gpu --disable-quic --no-first-run "
       "--disable-background-networking --disable-component-update --disable-sync "
-      "--host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir=profile --virtual-time-budget=60000 "
-      "{} "
+      "--host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir=profile "
+      "--virtual-time-budget=6000000 {} "
       "--window-size={},900 --blink-settings=preferredColorScheme={} --dump-dom",
       find_chromium, ::geteuid() == 0 ? "--no-sandbox" : "", dark ? 500 : 1280, dark ? 0 : 1);
 }

@@ -13,6 +13,9 @@
   const press = (...keys) => keys.forEach((key) => document.activeElement.dispatchEvent(
     new KeyboardEvent("keydown", {key, bubbles: true, cancelable: true})));
   addEventListener("error", (error) => see("error", error.message));
+  // Chromium prints the page once its virtual time is up, and skips to that end whenever no timer is
+  // due. This timer keeps it from doing so while an event, such as that of going back, is on its way.
+  const ticking = setInterval(() => {}, 1);
   // Without this, cards far from the screen would be laid out only on some later frame.
   for (const card of all("article")) card.style.contentVisibility = "visible";
 
@@ -47,6 +50,7 @@
   }
 
   function finish() {
+    clearInterval(ticking);
     document.documentElement.replaceChildren(`\n${seen.join("")}`);
     if (!window.dump) return;
     window.dump(`\n${seen.join("")}`);

@@ -17,7 +17,7 @@ struct Rates {
 
 // A board has hundreds of steps of measures and dozens of catches, but only a few edges. At these
 // rates the edges come first, and a catch or a measure decides between boards that add as many.
-// They were tuned on the mutants of tools/mutation/solvers/first, and never on a blind set.
+// Tune them on the mutants of tools/mutation/solvers/first, and never on a blind set.
 constexpr Rates in_a_class = {.mistake = 1 << 15, .edge = 1 << 18, .measure = 0};
 constexpr Rates in_the_set = {.mistake = 0, .edge = 0, .measure = 1 << 10};
 constexpr Rates at_a_regular_size = {.mistake = 1 << 14, .edge = 1 << 15, .measure = 1 << 9};
