@@ -153,6 +153,7 @@ BoardSet redraw(Contents& contents, const Round& round, const Sizes& sizes, std:
     throw BadInput(fmt::format("the tests have the seed {} already", seed));
   const std::vector<Board> boards = boards_of(contents, options);
   std::vector<Addition> own;
+  own.reserve(old.included.size() + contents.added.size());
   for (const Board& board : old.included) own.push_back({board, "included", "included"});
   std::ranges::copy_if(contents.added, std::back_inserter(own), is_setters);
   BoardSet replaced;

@@ -55,7 +55,7 @@ TEST_CASE("ordinary Markdown ships as it is typed, and has no fault", "[statemen
         "`<N>` and `\\le` and ``a ` b``\n\n```cpp\n<!-- kept -->\n*.*\n.*.\n[//]: # (kept)\n```\n",
         "Text\n\n    a <!-- kept -->\n    *.*\n    .*.\n\n- item\n\n  ~~~\n  <N> \\x\n  ~~~\n",
         "| a | b |\n|---|:-:|\n| `a|b` | c \\| d[^n] |\n\n[^n]: A note\n\n    in two *parts*.",
-        "$\\left(\\frac{a}{b}\\right)^{10} \\le 2^N_i$ and "
+        "$\\left(\\frac{a}{b}\\right)^{10} \\le 2^N_i$ and more",
         "$$\\begin{cases}1&a\\\\0&b\\end{cases}$$",
         "<p>One\n\n<ul><li>a<li>b</ul>\n\n<pre>\n*.*\n.*.\n</pre>\n\n这是**重要**的"}) {
     check_rewritings(MarkdownReader::common, {{text, text}});
