@@ -55,5 +55,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only a project that links the library needs these.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libicu-dev, libtbb-dev")
 # They convert statements.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pandoc, texlive-latex-base, lmodern")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pandoc, texlive-luatex, texlive-latex-recommended, fontconfig")
 include(CPack)

@@ -54,6 +54,40 @@ class AllFail final : public Solver {
   std::vector<Solver*> solvers_;
 };
 
+/// A solver that counts as right on the boards of the samples, since those cannot become cases.
+class BeyondSamples final : public Solver {
+ public:
+  BeyondSamples(ProcessPool& pool, const Build& build, const Extension& extension)
+      : Solver(extension.dialect(), build.program->limits),
+        solver_(pool, build.program, dialect),
+        samples_(extension.samples()) {}
+
+  void try_inputs(const NextInput& next, const TakeTrial& deliver) override {
+    solver_.try_inputs(next, [&](Trial& trial) {
+      forgive(trial);
+      return deliver(trial);
+    });
+  }
+
+  [[nodiscard]] Trial try_alone(Input input) override {
+    Trial trial = solver_.try_alone(std::move(input));
+    forgive(trial);
+    return trial;
+  }
+
+ private:
+  void forgive(Trial& trial) const {
+    // The failure of a whole run is first traced to a board, by runs of fewer boards.
+    const bool is_on_board = !trial.run_failure || trial.input.size() == 1;
+    if (trial.passed() || !is_on_board || samples_.showing(trial.board()) == nullptr) return;
+    trial.run_failure.reset();
+    trial.judgement = {Verdict::accepted};
+  }
+
+  ProgramSolver solver_;
+  const OwnSamples& samples_;
+};
+
 void run_on_set(Suspect& suspect, std::span<const Board> boards) {
   std::size_t drawn = 0;
   try_boards(
@@ -198,7 +232,7 @@ std::vector<std::string> extend_against(OpenCorpus& corpus, std::span<const Subm
   Extension& extension = corpus.extension();
   status("compiling");
   std::vector<std::string> lines;
-  std::deque<ProgramSolver> solvers;
+  std::deque<BeyondSamples> solvers;
   std::vector<Suspect> suspects;
   for (auto submission = submissions.begin();
        const auto& [source, build, problem, has_solver, is_ambiguous] :
@@ -206,8 +240,7 @@ std::vector<std::string> extend_against(OpenCorpus& corpus, std::span<const Subm
     const std::string name = (submission++)->student.label();
     if (!build.trouble.empty()) throw Error(build.trouble);
     if (build.program) {
-      suspects.push_back(
-          {name, &solvers.emplace_back(selector.pool, build.program, extension.dialect())});
+      suspects.push_back({name, &solvers.emplace_back(selector.pool, build, extension)});
     } else if (source != nullptr) {
       lines.push_back(fmt::format("{}  left out: CE  {}", name, build.first_error()));
     } else {

@@ -27,8 +27,16 @@ std::vector<Sizes> scored_ranges(std::span<const Subtask> subtasks, const Sizes&
   return {ranges.begin(), ranges.end()};
 }
 
-Extension::Extension(Dialect dialect, std::span<const Board> boards)
-    : dialect_(std::move(dialect)) {
+BoardSet public_boards(const OwnSamples& samples) {
+  BoardSet boards;
+  for (const OwnSample& sample : samples.all) {
+    for (const Board& board : sample.input.boards) boards.insert(fingerprint(board));
+  }
+  return boards;
+}
+
+Extension::Extension(Dialect dialect, std::span<const Board> boards, OwnSamples samples)
+    : dialect_(std::move(dialect)), samples_(std::move(samples)) {
   for (const Board& board : boards) remember(board);
 }
 
@@ -86,6 +94,7 @@ void Extension::strengthen_without(BoardSet taken, std::span<const Sizes> ranges
     missing = joined_sizes(missing, sizes_without(needed, sizes()));
   }
   for (const auto& [hash, index] : by_fingerprint_) taken.insert(hash);
+  taken.merge(public_boards(samples_));
   for (const Candidate& each :
        strengthening_cases(demands, missing, std::move(taken), dialect_, seed, options)) {
     SolverSet caught;

@@ -9,6 +9,7 @@
 
 #include "corpus/manifest.hpp"
 #include "mutants/catalogue.hpp"
+#include "round/samples.hpp"
 #include "round/settings.hpp"
 
 namespace fillsquare {
@@ -18,12 +19,16 @@ namespace fillsquare {
 [[nodiscard]] std::vector<Sizes> scored_ranges(std::span<const Subtask> subtasks,
                                                const Sizes& allowed);
 
+/// The fingerprints of the boards of `samples`.
+[[nodiscard]] BoardSet public_boards(const OwnSamples& samples);
+
 class Extension {
  public:
-  /// Each of `boards` has just one right answer in `dialect`.
-  Extension(Dialect dialect, std::span<const Board> boards);
+  /// Each of `boards` has just one right answer in `dialect`. No board of the `samples` is added.
+  Extension(Dialect dialect, std::span<const Board> boards, OwnSamples samples = {});
 
   [[nodiscard]] const Dialect& dialect() const { return dialect_; }
+  [[nodiscard]] const OwnSamples& samples() const { return samples_; }
   /// The old boards and then the new ones.
   [[nodiscard]] const std::vector<Board>& boards() const { return boards_; }
   [[nodiscard]] const std::vector<Addition>& added() const { return added_; }
@@ -31,9 +36,12 @@ class Extension {
   /// The sizes that have a board.
   [[nodiscard]] Sizes sizes() const;
 
+  /// The wrong solvers that may fail at `sizes`, but that no board of those sizes catches.
+  [[nodiscard]] SolverSet uncaught(const Sizes& sizes) const;
+
   /// The index of the case that has this board.
   [[nodiscard]] std::optional<std::size_t> find(const Board& board) const;
-  /// The board must be new. Returns its index.
+  /// The board must be new, and no sample. Returns its index.
   std::size_t add(Addition addition);
 
   /// Adds few cases that make each of `subtasks` strong or, if there are none, the whole set at the
@@ -44,12 +52,11 @@ class Extension {
 
  private:
   void remember(const Board& board);
-  /// The wrong solvers that may fail at `sizes`, but that no board of those sizes catches.
-  [[nodiscard]] SolverSet uncaught(const Sizes& sizes) const;
   void strengthen_without(BoardSet taken, std::span<const Sizes> ranges, const Sizes& addable,
                           std::uint64_t seed, const RunOptions& options);
 
   Dialect dialect_;
+  OwnSamples samples_;
   std::vector<Board> boards_;
   std::unordered_multimap<std::uint64_t, std::size_t> by_fingerprint_;
   std::vector<Addition> added_;

@@ -7,6 +7,7 @@
 #include "corpus/write_corpus.hpp"
 #include "curate/extension.hpp"
 #include "problem/programs.hpp"
+#include "problem/sample.hpp"
 #include "round/round_file.hpp"
 #include "statement/own_text.hpp"
 #include "statement/written_for.hpp"
@@ -25,8 +26,8 @@ constexpr std::string_view dialect_file = "dialect.toml";
 void require_room_for_round(const fs::path& folder) {
   if (fs::exists(folder) && !fs::is_directory(folder))
     throw Refusal(shown(folder) + " exists, and is not a folder", Hint::other_destination);
-  for (const std::string_view name :
-       {round_file, tests_folder, statement_folder, solutions_folder, dialect_file}) {
+  for (const std::string_view name : {round_file, tests_folder, samples_folder, statement_folder,
+                                      solutions_folder, dialect_file}) {
     if (!fs::exists(fs::symlink_status(folder / name))) continue;
     throw Refusal(shown(folder / name) + " exists, and a new round overwrites nothing",
                   Hint::other_destination);
@@ -64,8 +65,11 @@ std::map<fs::path, std::string> other_files(const Round& round, const RunOptions
   const Problem problem = make_problem(round, Audience::judge, options);
   std::map<fs::path, std::string> files;
   files[fs::path(statement_folder) / "statement.en.md"] =
-      written_for(round, problem.sizes) + "\n\n" +
-      statement_page(problem, "round.md", Markup::markdown);
+      written_for_any_sizes(round, problem.sizes) + "\n\n" + editable_statement(problem).bytes;
+  for (int number = 0; const Input& sample : choose_first_samples(problem)) {
+    files[fs::path(samples_folder) / fmt::format("{}.in", ++number)] =
+        input_text(round.dialect, sample);
+  }
   // It is written for all sizes of the dialect, so that it stays right if the round is widened.
   Dialect text = round.dialect;
   if (text.is_own()) text.sizes = problem.sizes;

@@ -12,8 +12,8 @@ bool can_extend(const TestSet& set) {
          parts[0].manifest.recipe.shard.count == 1;
 }
 
-OpenCorpus::OpenCorpus(const std::filesystem::path& folder, const RunOptions& options)
-    : appender_(folder), set_(open_set(folder)) {
+OpenCorpus::OpenCorpus(const Round& round, const RunOptions& options)
+    : appender_(round.set.path), set_(open_set(round.set.path)) {
   std::vector<Board> boards;
   const auto on_case = [&](std::size_t, const CaseAudit& result) {
     for (const AuditedBoard& each : result.boards) boards.push_back(each.board);
@@ -22,7 +22,7 @@ OpenCorpus::OpenCorpus(const std::filesystem::path& folder, const RunOptions& op
       audit(Round(*set_), {.measures_strength = false, .on_case = on_case, .run = options});
   if (!audited.is_sound() || !can_extend(*set_)) return;
   manifest_ = set_->parts.front().manifest;
-  extension_.emplace(manifest_.dialect, boards);
+  extension_.emplace(manifest_.dialect, boards, round.samples);
 }
 
 std::vector<Pick> OpenCorpus::picks_from_files() const {

@@ -14,8 +14,8 @@ namespace fillsquare {
 
 class OpenCorpus {
  public:
-  /// Locks `folder`, which must be one that `can_extend`, and then reads and audits it.
-  OpenCorpus(const std::filesystem::path& folder, const RunOptions& options);
+  /// Locks the set of `round`, which must be one that `can_extend`, and then reads and audits it.
+  OpenCorpus(const Round& round, const RunOptions& options);
 
   /// Whether the corpus is sound. If it is not, no other member may be called.
   [[nodiscard]] bool is_sound() const { return extension_.has_value(); }

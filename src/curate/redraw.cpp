@@ -31,18 +31,28 @@ Contents redrawn_contents(const Round& round, const Sizes& sizes,
                           .touches = recipe->touches};
     return without_avoided(layout_of(again, options, round.dialect), avoided, options);
   }
-  if (recipe) count = has_count(*recipe) ? recipe->count : contest_cases;
   Recipe suite = {.seed = seed,
                   .count = std::clamp<std::uint64_t>(count, 1, max_suite_cases),
                   .sizes = sizes,
                   .suite = "strong"};
   const std::vector<Sizes> ranges = scored_ranges(round.subtasks, sizes);
-  const std::vector<Pick> picks =
-      suite_cases(suite, round.dialect, options, {.subtasks = ranges, .avoided = avoided});
+  const auto pick = [&] {
+    return suite_cases(suite, round.dialect, options, {.subtasks = ranges, .avoided = avoided});
+  };
+  std::vector<Pick> picks = pick();
+  // Old boards that have no stand-in will come back, so the suite leaves room for them.
+  std::vector<Board> boards;
+  std::ranges::transform(picks, std::back_inserter(boards), &Pick::board);
+  Extension trial(round.dialect, boards, round.samples);
+  trial.strengthen(round.subtasks, sizes, sizes, seed, options, avoided);
+  if (const std::size_t room = trial.added().size(); room > 0 && room < suite.count) {
+    suite.count -= room;
+    picks = pick();
+  }
   if (picks.empty()) return {{.recipe = {.count = 0}, .dialect = round.dialect}};
   suite.count = picks.size();
   suite.sizes.clear();
-  for (const Pick& pick : picks) suite.sizes.push_back(pick.board.shape());
+  for (const Pick& each : picks) suite.sizes.push_back(each.board.shape());
   return {layout_of(suite, options, round.dialect, &picks)};
 }
 

@@ -9,9 +9,9 @@
 
 namespace fillsquare {
 
-/// The recipe's part of new tests for a round, at these `sizes`. They are about as many as the old
-/// `recipe` gave, and of its kind; without one, they are a suite of `count` cases. No board is
-/// among `avoided`, so the cases are fewer if the sizes run out of boards.
+/// The recipe's part of new tests for a round, at these `sizes`. If the old `recipe` has a family,
+/// so do they. Otherwise they are a suite, which has `count` cases once it is strengthened. No
+/// board is among `avoided`, so the cases are fewer if the sizes run out of boards.
 [[nodiscard]] Contents redrawn_contents(const Round& round, const Sizes& sizes,
                                         const std::optional<Recipe>& recipe, std::size_t count,
                                         const BoardSet& avoided, std::uint64_t seed,

@@ -93,6 +93,10 @@ Repair plan_repair(const Round& round, const RunOptions& options, const Manifest
       change.reason = "the same board as " + kept[*first].source;
       return;
     }
+    if (const OwnSample* const sample = round.samples.showing(board)) {
+      change.reason = "the same board as " + sample->name;
+      return;
+    }
     if (kept.size() == max_added)
       throw BadInput(fmt::format("at most {} boards can be repaired", max_added));
     seen.insert(fingerprint(board), kept.size());

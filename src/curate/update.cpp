@@ -158,13 +158,56 @@ BoardSet redraw(Contents& contents, const Round& round, const Sizes& sizes, std:
   std::ranges::copy_if(contents.added, std::back_inserter(own), is_setters);
   BoardSet replaced;
   for (const Board& board : boards) replaced.insert(fingerprint(board));
+  BoardSet avoided = public_boards(round.samples);
+  avoided.insert(replaced.begin(), replaced.end());
   contents = redrawn_contents(round, sizes, old.count > 0 ? std::optional(old) : std::nullopt,
-                              boards.size() - own.size(), replaced, seed, options);
+                              boards.size() - own.size(), avoided, seed, options);
   for (const Addition& each : own) {
     contents.added.push_back(each);
     replaced.erase(fingerprint(each.board));
   }
   return replaced;
+}
+
+/// The new bytes of each file of a sample that is in the text of the old tests, and so could not
+/// be read once those are translated.
+std::map<fs::path, std::string> translated_samples(const Round& round) {
+  std::map<fs::path, std::string> files;
+  for (const OwnSample& sample : round.samples.all) {
+    if (sample.text == round.dialect || sample.text.is_own()) continue;
+    files[sample.file] = input_text(round.dialect, sample.input);
+    // A wrong answer stays, so that it is still reported.
+    if (!sample.answer_file.empty() &&
+        std::ranges::count(round.samples.faults, sample.answer_file, &SampleFault::file) == 0)
+      files[sample.answer_file] = right_output(round.dialect, sample.input);
+  }
+  return files;
+}
+
+void replace_samples(const fs::path& folder, const std::map<fs::path, std::string>& files) {
+  if (files.empty()) return;
+  Staging staging(real_place(folder), folder, Staging::Mode::add);
+  for (const auto& [file, bytes] : files) write_file(staging.draft() / file.filename(), bytes);
+  staging.flush();
+  staging.add(files.begin()->first.filename());
+}
+
+/// The samples that catch a wrong solver which the new tests let through. No other board that
+/// catches it was found.
+std::vector<fs::path> indispensable_samples(const Round& round, const Extension& extension,
+                                            const Sizes& sizes) {
+  std::vector<fs::path> files;
+  const std::vector<Sizes> ranges = scored_ranges(round.subtasks, sizes);
+  for (const OwnSample& sample : round.samples.all) {
+    const auto is_needed = [&](const Board& board) {
+      return std::ranges::any_of(ranges, [&](const Sizes& range) {
+        return has_size(range, board.shape()) &&
+               caught_by(board, extension.uncaught(range), round.dialect).any();
+      });
+    };
+    if (std::ranges::any_of(sample.input.boards, is_needed)) files.push_back(sample.file);
+  }
+  return files;
 }
 
 }  // namespace
@@ -180,8 +223,10 @@ Update update_tests(const Settings& settings, const UpdateRequest& request,
   const Round round(*set, settings);
   const Audit audited = audit(round, {.run = options});
   const bool leaves_cases_out = round.size() < set->size();
-  if (audited.is_sound() && audited.is_strong() && !leaves_cases_out && !request.redraws)
-    return {.cases = round.size()};
+  if (audited.is_sound() && audited.is_strong() && !leaves_cases_out && !request.redraws) {
+    return {.cases = round.size(),
+            .sample_faults = round.samples.faults_at(audited.strength.allowed)};
+  }
 
   case_files = files_of_cases(*set);
   const ManifestCases listed(*set, options);
@@ -190,17 +235,30 @@ Update update_tests(const Settings& settings, const UpdateRequest& request,
   const Sizes sizes = round.sizes_to_cover(repair.contents.layout.recipe.sizes);
   const BoardSet replaced =
       request.redraws ? redraw(contents, round, sizes, request.seed, options) : BoardSet();
-  Extension extension(round.dialect, boards_of(contents, options));
+  Extension extension(round.dialect, boards_of(contents, options), round.samples);
   extension.strengthen(round.subtasks, sizes, sizes, request.seed, options, replaced);
   std::ranges::copy(extension.added(), std::back_inserter(contents.added));
   if (contents.layout.total == 0) contents.layout.recipe.sizes = extension.sizes();
   const Manifest manifest = write_draft(contents, destination, options);
+  std::map<std::string, std::string> to_save = files_to_save(round, repair, listed);
+  const std::map<fs::path, std::string> new_samples = translated_samples(round);
+  for (const auto& [file, bytes] : new_samples)
+    to_save[samples_folder / file.filename()] = read_file(file, max_manifest_bytes);
   Update update = {.has_changed = true,
-                   .saved = save_files(settings.folder, files_to_save(round, repair, listed)),
+                   .saved = save_files(settings.folder, to_save),
                    .redrawn = replaced.size(),
                    .cases = manifest.count,
                    .dialect = round.dialect,
-                   .is_translated = round.dialect != set->dialect};
+                   .is_translated = round.dialect != set->dialect,
+                   .has_translated_samples = !new_samples.empty(),
+                   .sample_faults = round.samples.faults_at(sizes)};
+  for (const fs::path& file : indispensable_samples(round, extension, sizes)) {
+    update.sample_faults.push_back({file,
+                                    "the tests stay weak without its board, as some wrong solver "
+                                    "is known to fail only there"});
+  }
+  // Samples in the round's dialect can be read with the old tests as well as with the new.
+  replace_samples(settings.folder / samples_folder, new_samples);
   destination.commit(options);
 
   const auto name_of = [&](const Board& board) {

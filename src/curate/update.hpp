@@ -25,6 +25,10 @@ struct Update {
   Dialect dialect = {};
   /// Whether the tests were in another text before.
   bool is_translated = false;
+  /// Whether samples were in that text too, and have been rewritten.
+  bool has_translated_samples = false;
+  /// What is wrong with the samples. Those are the setter's to mend.
+  std::vector<SampleFault> sample_faults = {};
 };
 
 /// The folder of a round that holds what updates have saved, in a numbered folder for each.

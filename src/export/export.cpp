@@ -146,7 +146,7 @@ Exported export_round(const Round& round, const ExportRequest& request) {
   Package package = {.short_name = name};
   if (format.audience == Audience::judge) package.solutions = shipped_solutions(problem, solutions);
   package = build_package(format, problem, std::move(package), request.review.statements,
-                          request.review.converter);
+                          request.review.explanations, request.review.converter);
   note_left_out(solutions, destination, package);
   if (!package.built_checker.empty()) build_checker(package, options);
   add_missing_parts(round, request, stem, name, package);

@@ -75,10 +75,11 @@ void prepare_for_pdflatex(const Problem& problem, Package& package) {
         "judge's preamble loads them",
         characters_beyond_pdflatex(all_text), unsettable.back())});
   }
-  // The judge sets the sample from its files, in which no command can stand for a symbol.
+  // The judge sets the samples from their files, in which no command can stand for a symbol.
   const auto is_tex = [](const auto& file) { return file.first.ends_with(".tex"); };
-  const std::string symbols =
-      characters_beyond_pdflatex(problem.sample.input + problem.sample.answer);
+  std::string samples;
+  for (const TestFiles& sample : problem.samples) samples += sample.input + sample.answer;
+  const std::string symbols = characters_beyond_pdflatex(samples);
   if (!symbols.empty() && std::ranges::any_of(package.files, is_tex)) {
     package.missing.push_back({fmt::format(
         "fonts for {} in the sample; pdflatex stops there when the judge adds it to the statement",
@@ -116,6 +117,11 @@ void add_general_notes(const Format& format, const Problem& problem, Package& pa
   if (problem.sample_is_secret)
     package.notes.push_back(
         {"the set has every board that is allowed, so the sample is among them"});
+  for (const std::string& name : problem.repeated_samples) {
+    package.notes.push_back(
+        {fmt::format("the sample {} is also a secret test{}", printable(name),
+                     format.audience == Audience::judge ? "" : ", and so is not shown")});
+  }
 }
 
 void add_lost_details(const Format& format, const Details& details, Package& package) {
@@ -150,8 +156,8 @@ void Package::add_tests(const TestNames& names, std::span<const TestFiles> tests
 void Package::add_only_tests(const TestNames& names, std::span<const TestFiles> tests) {
   add_tests(names, tests);
   missing.push_back(
-      {"the statement and the limits, which you enter on the site; the dmoj format has our "
-       "statement in Markdown"});
+      {"the statement with its samples, and the limits, which you enter on the site; the dmoj "
+       "format has the statement in Markdown"});
   missing.push_back(
       {"a checker, without which the judge may refuse blank lines that we accept; if the site "
        "takes one of testlib's kind, as Luogu does, the dmoj format has it"});
@@ -205,8 +211,9 @@ const Format& format_named(std::string_view name) {
 }
 
 Package build_package(const Format& format, const Problem& problem, Package package,
-                      std::span<const Statement> statements, const Converter& converter) {
-  place_statements(format, problem, statements, converter, package);
+                      std::span<const Statement> statements,
+                      std::span<const Explanation> explanations, const Converter& converter) {
+  place_statements(format, problem, statements, explanations, converter, package);
   format.write_package(problem, package);
   if (!format.is_output_only) prepare_for_pdflatex(problem, package);
   note_idle_subtasks(problem, package);

@@ -66,6 +66,8 @@ struct Package {
   std::vector<Remark> missing;
   std::vector<Remark> notes;
   std::vector<PlacedStatement> statements;
+  /// By language, the TeX of the explanations of samples, for a judge that keeps them as notes.
+  std::map<std::string, std::string> sample_notes;
   /// The paths of the pictures that lie beside them.
   std::set<std::string> pictures;
   /// The languages in which the judge shows a statement of the setter's, with the main one first.
@@ -103,6 +105,16 @@ enum class Container {
   file,
 };
 
+/// Where the explanations go in TeX, which leaves the samples themselves to the judge.
+enum class ExplanationPlace {
+  /// Each is a section at the end, and the samples follow.
+  sections,
+  /// Each follows a \nextsample, at which the judge shows its sample.
+  after_next_sample,
+  /// They become `Package::sample_notes`.
+  notes,
+};
+
 struct StatementPlace {
   StatementKind kind;
   /// A format string. For German, {code} is "de" and {name} is "german". {suffix} is ".de", or
@@ -113,9 +125,10 @@ struct StatementPlace {
   bool converts = false;
   /// Who reads it, if it is Markdown.
   MarkdownReader reader = MarkdownReader::common;
-  /// Whether it follows Kattis's rules: the judge adds the sample, and TeX starts with
+  /// Whether it follows Kattis's rules: the judge adds the samples, and TeX starts with
   /// \problemname.
   bool is_kattis_style = false;
+  ExplanationPlace explanations = ExplanationPlace::sections;
 };
 
 struct Format {
@@ -168,16 +181,17 @@ namespace handout { extern const Format format; }
 /// Fills `package`, which so far has only its name and its solutions.
 [[nodiscard]] Package build_package(const Format& format, const Problem& problem, Package package,
                                     std::span<const Statement> statements = {},
+                                    std::span<const Explanation> explanations = {},
                                     const Converter& converter = {});
 
 /// The exact bytes of a file in export/assets/.
 [[nodiscard]] std::string_view package_asset(std::string_view file_name);
 
-/// Puts the setter's statements and their pictures where the judge looks for them. The table of
-/// points and the sample replace the lines that ask for them. Notes what has no place, and what
-/// will not build.
+/// Puts the setter's statements, completed from the problem, and their pictures where the judge
+/// looks for them. Notes what has no place, and what will not build.
 void place_statements(const Format& format, const Problem& problem,
-                      std::span<const Statement> statements, const Converter& converter,
+                      std::span<const Statement> statements,
+                      std::span<const Explanation> explanations, const Converter& converter,
                       Package& package);
 
 /// The folder of a subtask, such as "subtask2" for `index` 1. From ten subtasks on, the number is

@@ -7,9 +7,7 @@
 #include <set>
 
 #include "external/regex.hpp"
-#include "statement/comments.hpp"
-#include "statement/markers.hpp"
-#include "statement/written_for.hpp"
+#include "statement/complete.hpp"
 #include "support/markup.hpp"
 #include "support/words.hpp"
 
@@ -21,6 +19,7 @@ struct StatementPlacer {
   const Format& format;
   const Problem& problem;
   std::span<const Statement> statements;
+  std::span<const Explanation> explanations;
   const Converter& converter;
   Package& package;
   std::string language;
@@ -89,12 +88,12 @@ struct StatementPlacer {
       if (each.kind != StatementKind::html) taken.insert(kind_name(each.kind));
       if (each.converts) taken.insert(kind_name(StatementKind::markdown));
     }
-    ask(fmt::format(
-        "your statement{}, as {} has no place for {}; {}", in_language(), format.name,
-        fmt::join(given, " or "),
-        taken.empty()
-            ? "paste it on the site from the handout format, which has it without your comments"
-            : fmt::format("it takes {}", fmt::join(taken, " or "))));
+    ask(fmt::format("your statement{}, as {} has no place for {}; {}", in_language(), format.name,
+                    fmt::join(given, " or "),
+                    taken.empty()
+                        ? "paste it on the site from the handout format, which has it with the "
+                          "samples and their explanations, and without your comments"
+                        : fmt::format("it takes {}", fmt::join(taken, " or "))));
   }
 
   /// Returns whether the statement was put there.
@@ -104,20 +103,12 @@ struct StatementPlacer {
     if (source == nullptr && place.converts) source = own(StatementKind::markdown);
     if (source == nullptr || path.empty() || package.files.contains(path)) return false;
     Statement statement = *source;
-    if (statement.kind == StatementKind::pdf && !problem.groups.empty()) {
-      package.notes.push_back(
-          {fmt::format("{} is used as it is, so see that it gives each subtask's points", path)});
-    }
-    if (statement.kind == StatementKind::tex) {
-      statement.bytes = without_written_for(without_comments(statement.bytes, StatementKind::tex));
-      check_tex(statement.bytes, place);
-    }
-    if (statement.kind != StatementKind::pdf) add_points(statement, place, path);
-    if (statement.kind == StatementKind::markdown) add_sample(statement, place, path);
-    if (place.kind == StatementKind::markdown)
-      statement.bytes = rewrite_markdown(statement.bytes, place.reader);
     try {
-      if (statement.kind != place.kind) statement.bytes = converted(statement, place);
+      if (statement.kind == StatementKind::pdf) {
+        note_own_pdf(path);
+      } else {
+        statement = finished(statement, place, path);
+      }
     } catch (const BadInput& error) {
       troubles.insert(fmt::format("as {}, since converting it {}", path, error.what()));
       return false;
@@ -133,17 +124,70 @@ struct StatementPlacer {
     return true;
   }
 
-  /// Without a marker for it, the table of points is put beside the statement.
-  void add_points(Statement& statement, const StatementPlace& place, const std::string& path) {
-    const bool is_tex = statement.kind == StatementKind::tex;
-    const auto table = [&](std::string_view words) {
-      return words.empty() ? scoring_section(problem, is_tex ? Markup::tex : Markup::markdown)
-                           : translated_points(problem, words);
+  /// Nothing can be filled into a PDF.
+  void note_own_pdf(const std::string& path) {
+    const auto is_in_language = [&](const Explanation& each) {
+      return each.text.language == language;
     };
-    if (fill_marker(statement, "subtasks", table) || problem.groups.empty()) return;
-    if (place.kind == statement.kind) {
-      package.files[std::filesystem::path(path).replace_filename(
-          is_tex ? "subtasks.tex" : "subtasks.md")] = table("");
+    std::vector<std::string_view> parts;
+    if (!problem.groups.empty()) parts.emplace_back("each subtask's points");
+    if (problem.has_own_samples) parts.emplace_back("the samples");
+    if (std::ranges::any_of(explanations, is_in_language)) parts.emplace_back("their explanations");
+    if (own(StatementKind::markdown) != nullptr) {
+      package.notes.push_back({fmt::format(
+          "{} is your own PDF, which does not follow the round; without it, your Markdown is used",
+          path)});
+    } else if (!parts.empty()) {
+      package.notes.push_back({fmt::format("{} is used as it is, so see that it gives {}", path,
+                                           fmt::join(parts, ", and "))});
+    }
+  }
+
+  /// The setter's TeX or Markdown as it goes to `path`. Throws BadInput if it cannot be converted.
+  Statement finished(const Statement& source, const StatementPlace& place,
+                     const std::string& path) {
+    const bool is_document = place.kind == StatementKind::pdf || place.kind == StatementKind::html;
+    const bool judge_shows_samples = place.kind == StatementKind::tex || place.is_kattis_style;
+    CompleteStatement complete = complete_statement(source, problem, explanations,
+                                                    judge_shows_samples ? SamplesShown::elsewhere
+                                                    : is_document       ? SamplesShown::in_document
+                                                                  : SamplesShown::in_markdown);
+    note_missing_markers(complete, place, path);
+    Statement& statement = complete.statement;
+    if (is_document) {
+      statement.bytes = statement_document(statement, place.kind, problem, converter,
+                                           /*has_limits=*/!format.is_output_only);
+    } else if (place.kind == StatementKind::markdown) {
+      if (judge_shows_samples) add_markdown_explanations(complete);
+      statement.bytes = rewrite_markdown(statement.bytes, place.reader);
+    } else {
+      if (statement.kind == StatementKind::tex) {
+        check_tex(statement.bytes, place);
+      } else {
+        statement.bytes = (place.is_kattis_style ? problem_name(problem.details, language) : "") +
+                          converter.tex(statement);
+      }
+      add_tex_explanations(complete, place.explanations);
+    }
+    return statement;
+  }
+
+  /// Without a marker for it, the table of points is put beside the statement.
+  void note_missing_markers(const CompleteStatement& complete, const StatementPlace& place,
+                            const std::string& path) {
+    if (complete.lacks_sample) {
+      package.notes.push_back({fmt::format(
+          "{} lacks our sample, which takes the place of a line <!-- sample -->", path)});
+    }
+    if (!complete.lacks_points) return;
+    const bool is_tex = complete.statement.kind == StatementKind::tex;
+    if (place.kind == complete.statement.kind) {
+      const Markup markup = is_tex ? Markup::tex : Markup::markdown;
+      const std::string table = heading_text(complete.phrases.scoring, markup) +
+                                points_text(problem, complete.phrases, markup);
+      package.files[std::filesystem::path(path).replace_filename(is_tex ? "subtasks.tex"
+                                                                        : "subtasks.md")] =
+          is_tex ? table : rewrite_markdown(table, place.reader);
     }
     ask(fmt::format(
         "the table of points in your statement{}, unless it has its own; ours takes the place of a "
@@ -151,21 +195,44 @@ struct StatementPlacer {
         in_language(), is_tex ? "\\input{subtasks.tex}" : "<!-- subtasks -->"));
   }
 
-  void add_sample(Statement& statement, const StatementPlace& place, const std::string& path) {
-    const bool judge_shows_it = place.kind == StatementKind::tex || place.is_kattis_style;
-    const auto sample = [&](std::string_view words) {
-      return judge_shows_it ? "" : sample_section(problem, words);
-    };
-    if (fill_marker(statement, "sample", sample) || judge_shows_it) return;
-    // The setter may have typed the sample out.
-    const std::string visible = without_comments(statement.bytes, statement.kind);
-    if (visible.find(problem.sample.input) != visible.npos) return;
-    if (place.kind != StatementKind::markdown) {
-      statement.bytes += "\n\n" + sample("");
-      return;
+  static void add_markdown_explanations(CompleteStatement& complete) {
+    for (const auto& [index, text] : complete.explanations) {
+      complete.statement.bytes +=
+          "\n\n" + heading_text(explanation_heading(complete.phrases, index), Markup::markdown) +
+          text.bytes;
     }
-    package.notes.push_back({fmt::format(
-        "{} lacks our sample, which takes the place of a line <!-- sample -->", path)});
+  }
+
+  void add_tex_explanations(CompleteStatement& complete, ExplanationPlace place) try {
+    std::string& body = complete.statement.bytes;
+    // The setter's own TeX may already place the samples.
+    if (Matches(R"(\\(nextsample|remainingsamples))", body).next() &&
+        place == ExplanationPlace::after_next_sample)
+      place = ExplanationPlace::sections;
+    std::string tex;
+    std::size_t placed_samples = 0;
+    for (const auto& [index, text] : complete.explanations) {
+      const std::string heading = tex_text(explanation_heading(complete.phrases, index));
+      if (place == ExplanationPlace::sections) {
+        tex += "\n" + heading_text(heading, Markup::tex) + converter.tex(text);
+      } else if (place == ExplanationPlace::after_next_sample) {
+        for (; placed_samples <= index; ++placed_samples) tex += "\n\\nextsample{}\n";
+        tex += "\n" + converter.tex(text);
+      } else {
+        // pol2dom finds an explanation between these two comments.
+        tex += fmt::format("\n\\textbf{{{}}}\n\n%BEGIN {}\n{}%END\n", heading, index + 1,
+                           converter.tex_argument(text));
+      }
+    }
+    if (tex.empty()) return;
+    if (place == ExplanationPlace::notes) {
+      package.sample_notes[language] = tex.substr(1);
+    } else {
+      body += (body.ends_with('\n') ? "" : "\n") + tex;
+    }
+  } catch (const BadInput& error) {
+    ask(fmt::format("the explanations of your samples{}, since converting them {}", in_language(),
+                    error.what()));
   }
 
   /// Notes what would keep the setter's TeX from building within the judge's own document.
@@ -188,29 +255,22 @@ struct StatementPlacer {
                                Key::title, "with the same text"});
     }
   }
-
-  [[nodiscard]] std::string converted(Statement statement, const StatementPlace& place) const {
-    const StatementKind kind = place.kind;
-    const std::string body =
-        kind == StatementKind::html ? converter.html(statement) : converter.tex(statement);
-    if (kind == StatementKind::tex)
-      return place.is_kattis_style ? problem_name(problem.details, language) + body : body;
-    statement.bytes = converted_page(problem, language, body,
-                                     kind == StatementKind::html ? Markup::html : Markup::tex,
-                                     /*has_limits=*/!format.is_output_only);
-    return kind == StatementKind::html ? statement.bytes : converter.pdf(statement);
-  }
 };
 
 }  // namespace
 
 void place_statements(const Format& format, const Problem& problem,
-                      std::span<const Statement> statements, const Converter& converter,
+                      std::span<const Statement> statements,
+                      std::span<const Explanation> explanations, const Converter& converter,
                       Package& package) {
+  // Explanations are Markdown, so with them our own statement is converted as a setter's would be.
+  const Statement ours = editable_statement(problem);
+  if (statements.empty() && !explanations.empty()) statements = {&ours, 1};
   std::set<std::string> placed;
   for (const Statement& each : statements) {
-    if (placed.insert(each.language).second)
-      StatementPlacer{format, problem, statements, converter, package, each.language}.place_all();
+    if (!placed.insert(each.language).second) continue;
+    StatementPlacer{format, problem, statements, explanations, converter, package, each.language}
+        .place_all();
   }
 }
 

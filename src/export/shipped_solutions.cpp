@@ -28,7 +28,7 @@ std::vector<std::vector<std::size_t>> scored_together(const Problem& problem) {
   return all;
 }
 
-/// The marks of a solution that gets `mark_for` on each test, starting with the sample's mark. As
+/// The marks of a solution that gets `mark_for` on each test, starting with the samples' marks. As
 /// on a judge, the tests of a subtask after its first failure are not run.
 std::string predicted_marks(const Problem& problem,
                             const std::function<char(const TestFiles&)>& mark_for) {
@@ -39,7 +39,9 @@ std::string predicted_marks(const Problem& problem,
       if (marks[i] != passed_mark && marks[i] != not_run_mark) break;
     }
   }
-  return mark_for(problem.sample) + marks;
+  std::string sample_marks;
+  for (const TestFiles& sample : problem.samples) sample_marks += mark_for(sample);
+  return sample_marks + marks;
 }
 
 /// What that wrong solution of ours prints, worked out without running it.
@@ -93,10 +95,11 @@ std::string marks_of(OwnSolution solution, const Problem& problem) {
   });
 }
 
-/// Works out the verdict and the points from `marks`: the sample's mark, and then each test's.
+/// Works out the verdict and the points from `marks`: those of the samples, and then of the tests.
 ShippedSolution with_result(const Problem& problem, Source source, std::string_view marks) {
-  ShippedSolution solution = {.source = std::move(source), .marks = std::string(marks.substr(1))};
-  // A judge starts with the sample, unless there are subtasks, where the sample has no points.
+  ShippedSolution solution = {.source = std::move(source),
+                              .marks = std::string(marks.substr(problem.samples.size()))};
+  // A judge starts with the samples, unless there are subtasks, where those have no points.
   std::string in_order(problem.groups.empty() ? marks : "");
   for (const SubtaskTests& group : problem.groups) {
     for (const std::size_t i : group.tests) in_order += solution.marks[i];
@@ -134,10 +137,12 @@ std::vector<ShippedSolution> shipped_solutions(const Problem& problem,
     if (std::ranges::none_of(all, is_copy))
       all.push_back(with_result(problem, std::move(source), marks));
   };
-  add_ours(OwnSolution::accepted, std::string(problem.tests.size() + 1, passed_mark));
+  add_ours(OwnSolution::accepted,
+           std::string(problem.samples.size() + problem.tests.size(), passed_mark));
   for (const OwnSolution solution : wrong_solutions_for(problem.dialect)) {
     const std::string marks = marks_of(solution, problem);
-    if (marks.find_first_not_of(passed_mark, 1) != marks.npos) add_ours(solution, marks);
+    if (marks.find_first_not_of(passed_mark, problem.samples.size()) != marks.npos)
+      add_ours(solution, marks);
   }
   return all;
 }

@@ -45,8 +45,39 @@ std::vector<SubtaskTests> group_tests(std::span<const TestFiles> tests,
   return groups;
 }
 
-/// Packs the boards of `shared` into tests after those that `problem` has, and adds the groups and
-/// the sample.
+void add_own_samples(const Round& round, Problem& problem) {
+  for (const OwnSample& sample : round.samples.all) {
+    if (std::ranges::includes(problem.sizes, sample.input.sizes()))
+      problem.samples.push_back(files_of(round.dialect, sample.name, sample.input));
+  }
+}
+
+/// Takes the samples of someone else's package, which may repeat its secret `inputs`.
+void add_package_samples(std::span<const TestFiles> samples, const std::set<std::string>& inputs,
+                         Audience audience, Problem& problem) {
+  for (const TestFiles& sample : samples) {
+    const bool is_secret = inputs.contains(sample.input);
+    if (is_secret) problem.repeated_samples.push_back(sample.name);
+    if ((!is_secret || audience == Audience::judge) &&
+        std::ranges::count(problem.samples, sample.input, &TestFiles::input) == 0)
+      problem.samples.push_back(sample);
+  }
+}
+
+/// Chooses a sample if the problem has none so far.
+void settle_samples(Problem& problem) {
+  problem.has_own_samples = !problem.samples.empty();
+  for (const TestFiles& sample : problem.samples)
+    problem.boards_per_test = std::max(problem.boards_per_test, sample.boards.size());
+  if (problem.has_own_samples) return;
+  Input sample = choose_sample(problem);
+  problem.sample_is_secret = sample.boards.empty();
+  if (problem.sample_is_secret) sample.boards.push_back(problem.cases.at(0).board);
+  problem.samples.push_back(files_of(problem.dialect, "sample", sample));
+}
+
+/// Packs the boards of `shared` into tests after those that `problem` has, adds the groups, and
+/// sees to a sample.
 void complete(Problem& problem, std::span<const NamedBoard> shared) {
   problem.dialect.sizes = problem.sizes;
   std::vector<Board> boards;
@@ -65,11 +96,7 @@ void complete(Problem& problem, std::span<const NamedBoard> shared) {
   for (const TestFiles& test : problem.tests)
     problem.boards_per_test = std::max(problem.boards_per_test, test.boards.size());
   problem.groups = group_tests(problem.tests, problem.subtasks);
-
-  Input sample = choose_sample(problem);
-  problem.sample_is_secret = sample.boards.empty();
-  if (problem.sample_is_secret) sample.boards.push_back(problem.cases[0].board);
-  problem.sample = files_of(problem.dialect, "sample", sample);
+  settle_samples(problem);
 }
 
 }  // namespace
@@ -84,16 +111,18 @@ Problem make_problem(const Round& round, Audience audience, const RunOptions& op
   if (is_for_contestants) problem.boards_per_test = 1;
   std::vector<NamedBoard> shared;
   std::set<Shape> present;
-  // A sound set repeats an input only as a sample, or in several subtasks of a package.
+  std::vector<TestFiles> package_samples;
+  // A sound set repeats an input only in several subtasks of a package.
   std::set<std::string> inputs;
   const auto add_case = [&](std::size_t index, const Input& input) {
     if (input.size() == 0) return;
+    for (const Board& board : input.boards) present.insert(board.shape());
+    if (round.is_sample(index))
+      return package_samples.push_back(files_of(round.dialect, set.name(index), input));
     if (!inputs.insert(input_text(round.dialect, input)).second && !is_for_contestants) return;
     const std::string name = is_for_contestants ? public_names.name(index) : set.name(index);
-    for (const Board& board : input.boards) {
+    for (const Board& board : input.boards)
       problem.cases.push_back({name, std::string(set.family(index)), board});
-      present.insert(board.shape());
-    }
     if (round.may_share_test(index)) {
       shared.push_back(problem.cases.back());
     } else {
@@ -104,7 +133,17 @@ Problem make_problem(const Round& round, Audience audience, const RunOptions& op
       set.size(), options,
       [&](std::size_t index) { return round.has(index) ? round.input(index) : Input(); }, add_case);
   problem.sizes = round.stated_sizes({present.begin(), present.end()});
+  add_own_samples(round, problem);
+  add_package_samples(package_samples, inputs, audience, problem);
   complete(problem, shared);
+  return problem;
+}
+
+Problem outline_problem(const Round& round, const Sizes& sizes) {
+  Problem problem = {round, round.settings.details};
+  problem.sizes = problem.dialect.sizes = sizes;
+  add_own_samples(round, problem);
+  settle_samples(problem);
   return problem;
 }
 

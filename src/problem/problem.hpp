@@ -1,4 +1,4 @@
-// A round as a judge gets it: each test as two files, a sample, and the tests of each subtask.
+// A round as a judge gets it: each test as two files, the samples, and the tests of each subtask.
 // Solutions are graded on this, and every package is made from it.
 #pragma once
 
@@ -42,12 +42,16 @@ struct SubtaskTests : Subtask {
 /// The `sizes` of a problem are those that its statement names. Its dialect is narrowed to them.
 struct Problem : Rules {
   Details details = {};
-  /// The boards of the set, in order. Not empty.
+  /// The secret boards, in order. Not empty.
   std::vector<NamedBoard> cases = {};
-  /// Its boards are in no case, unless `sample_is_secret`.
-  TestFiles sample = {};
-  /// Whether the set has every board that could be a sample.
+  /// The setter's samples, or else the one that we choose. Not empty.
+  std::vector<TestFiles> samples = {};
+  bool has_own_samples = false;
+  /// Whether the set has every board that could be a sample, so that ours is among them.
   bool sample_is_secret = false;
+  /// The names of a package's samples that are secret tests too. Contestants who get the inputs do
+  /// not get these.
+  std::vector<std::string> repeated_samples = {};
   std::vector<TestFiles> tests = {};
   /// One for each subtask.
   std::vector<SubtaskTests> groups = {};
@@ -69,6 +73,10 @@ enum class Audience {
 /// The round must be sound, and each of its subtasks must have a case.
 [[nodiscard]] Problem make_problem(const Round& round, Audience audience = Audience::judge,
                                    const RunOptions& options = {});
+
+/// As much of a round's problem as a statement of these `sizes` needs. It has no tests, and the
+/// round may be faulty.
+[[nodiscard]] Problem outline_problem(const Round& round, const Sizes& sizes);
 
 /// The problem of these cases, each of which may share a test. They must fit the rules, which must
 /// name their sizes.

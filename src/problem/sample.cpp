@@ -32,7 +32,8 @@ class SampleBoards {
           !has_one_answer(dialect_, minimum_in(dialect_, each->board)))
         continue;
       const bool is_best = is_good_sample(each->board);
-      if (!chosen || is_best) chosen = each->board;
+      // An unsolvable board shows the least of the problem.
+      if (!chosen || is_best || !minimum_in(dialect_, *chosen)) chosen = each->board;
       if (is_best) break;
     }
     if (chosen) secret_.insert(fingerprint(*chosen));
@@ -56,9 +57,8 @@ class SampleBoards {
   std::unordered_set<std::uint64_t> secret_;
 };
 
-}  // namespace
-
-Input choose_sample(const Problem& problem) {
+/// The problem's sizes, from the one that suits a sample best.
+Sizes sample_sizes(const Problem& problem) {
   Sizes sizes = problem.sizes;
   // Sizes near 3x3 are tried first. If rectangles are allowed, sizes near 3x4 are, so that the
   // sample shows which number counts the rows.
@@ -66,10 +66,13 @@ Input choose_sample(const Problem& problem) {
       sizes, {}, [wanted = are_squares(sizes) ? Shape(3) : Shape(3, 4)](Shape size) {
         return std::abs(size.rows - wanted.rows) + std::abs(size.columns - wanted.columns);
       });
-  SampleBoards supply(problem);
+  return sizes;
+}
+
+/// Up to `count` boards, of the first of `sizes` that have any left.
+Input take_boards(SampleBoards& supply, const Sizes& sizes, std::size_t count) {
   Input input;
-  for (auto size = sizes.begin();
-       size != sizes.end() && input.size() < std::min<std::size_t>(problem.boards_per_test, 2);) {
+  for (auto size = sizes.begin(); size != sizes.end() && input.size() < count;) {
     if (const std::optional<Board> board = supply.next(*size)) {
       input.boards.push_back(*board);
     } else {
@@ -77,6 +80,27 @@ Input choose_sample(const Problem& problem) {
     }
   }
   return input;
+}
+
+Input first_sample(SampleBoards& supply, const Problem& problem) {
+  return take_boards(supply, sample_sizes(problem),
+                     std::min<std::size_t>(problem.boards_per_test, 2));
+}
+
+}  // namespace
+
+Input choose_sample(const Problem& problem) {
+  SampleBoards supply(problem);
+  return first_sample(supply, problem);
+}
+
+std::vector<Input> choose_first_samples(const Problem& problem) {
+  SampleBoards supply(problem);
+  Sizes sizes = sample_sizes(problem);
+  std::ranges::stable_partition(sizes, [](Shape size) { return nullity(size) > 0; });
+  std::vector samples = {first_sample(supply, problem), take_boards(supply, sizes, 1)};
+  std::erase_if(samples, [](const Input& each) { return each.size() == 0; });
+  return samples;
 }
 
 }  // namespace fillsquare

@@ -11,6 +11,11 @@ namespace {
 /// How many bars of one size fit above each other without touching.
 constexpr int plot_bins = 64;
 
+/// A plot that shares its line with the table has room for this many characters of labels.
+constexpr std::size_t max_label_characters = 36;
+/// A plot across the page has room for this many labels, if they are turned upright.
+constexpr int max_upright_labels = 64;
+
 std::string percent(double value) { return fmt::format("{:.2f}%", value); }
 
 /// The vertical axis. It runs from 0 to `top`, with a line at each round number.
@@ -84,22 +89,25 @@ Json plot_values(const Statistics& statistics) {
   Json plot;
   const auto columns = static_cast<double>(statistics.sizes.size());
   const double width = 100 / std::max(columns, 5.0);
-  const int label_step =
-      static_cast<int>(columns) /
-          (statistics.sizes.rbegin()->first.is_square() && columns <= max_size ? 64 : 12) +
-      1;
+  std::size_t characters = 0;
+  for (const auto& [size, counts] : statistics.sizes) characters += to_string(size).size();
+  const bool is_crowded = characters > max_label_characters;
+  plot["is_crowded"] = is_crowded;
+  const int label_step = (static_cast<int>(columns) - 1) / max_upright_labels + 1;
   for (int column = 0; const auto& [size, counts] : statistics.sizes) {
     const double middle = 100 * (column + 0.5) / columns;
     const double ceiling = axis.place(std::min(size.cells(), axis.top));
-    plot["columns"].push_back({{"size", to_string(size)},
-                               {"middle", percent(middle)},
-                               {"x", percent(middle - 0.44 * width)},
-                               {"y", percent(ceiling)},
-                               {"width", percent(0.88 * width)},
-                               {"height", percent(100 - ceiling)},
-                               {"goes_on", size.cells() > axis.top},
-                               {"label", column % label_step == 0},
-                               {"minor", columns > 16 && column / label_step % 3 != 0}});
+    plot["columns"].push_back(
+        {{"size", to_string(size)},
+         {"middle", percent(middle)},
+         {"x", percent(middle - 0.44 * width)},
+         {"y", percent(ceiling)},
+         {"width", percent(0.88 * width)},
+         {"height", percent(100 - ceiling)},
+         {"goes_on", size.cells() > axis.top},
+         {"label", column % label_step == 0},
+         // A phone has room for a third of them.
+         {"minor", is_crowded && columns > 16 && column / label_step % 3 != 0}});
     ++column;
     if (counts.by_touches.empty()) continue;
     plot["histograms"].push_back({{"size", to_string(size)},

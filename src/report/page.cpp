@@ -26,10 +26,11 @@ std::string template_text(std::string_view file_name) {
 std::string page(const Round& round, const Statistics& statistics, const Commands& commands) {
   Json values = page_values(round, statistics, commands);
   values["version"] = version();
-  for (const std::string name : {"report.css", "cases.css", "play.js", "browse.js"})
+  for (const std::string name : {"report.css", "cases.css", "play.js", "browse.js", "frames.js"})
     values[name.substr(0, name.find('.'))] = embedded::page_files(name);
   std::map<std::string, std::string> parts;
-  for (const std::string name : {"verdict", "advice", "recipe", "plot", "row", "solvers", "cards"})
+  for (const std::string name : {"verdict", "preview", "subtasks", "solutions", "advice", "recipe",
+                                 "plot", "row", "solvers", "cards"})
     parts[name + "-part"] = template_text(name + ".html");
   return render(template_text("report.html"), values, xml_text, parts);
 }

@@ -8,7 +8,7 @@
 
 namespace fillsquare::report {
 
-/// No page is longer, whatever the set holds.
+/// No page is longer, whatever the set holds. The statements and samples of a round come on top.
 inline constexpr std::size_t max_page_bytes = 5'000'000;
 
 /// A remedy in words, as the command line puts it.

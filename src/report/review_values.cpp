@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "report/sections.hpp"
-#include "review/findings.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::report {
@@ -78,12 +77,7 @@ Json review_values(const Round& round, const Statistics& statistics, const Comma
         {{"sentence", sentence},
          {"lines", lines.empty() ? Json() : Json(fmt::to_string(fmt::join(lines, " &&\n")))}});
   }
-  if (!round.settings.is_round()) return values;
-  Json findings = Json::array();
-  for (const std::string& line : reasons_not_ready(round, review, round.settings.folder))
-    findings.push_back(shortened(line, 2 * max_sentence_bytes));
-  values["round"] = {
-      {"ready", review.is_ready()}, {"words", readiness_words(review)}, {"findings", findings}};
+  if (round.settings.is_round()) values["round"] = round_values(round, statistics);
   return values;
 }
 

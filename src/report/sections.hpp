@@ -26,6 +26,9 @@ namespace fillsquare::report {
 [[nodiscard]] Json review_values(const Round& round, const Statistics& statistics,
                                  const Commands& commands);
 
+/// The title and the verdict of a round, and its statements, samples and solutions.
+[[nodiscard]] Json round_values(const Round& round, const Statistics& statistics);
+
 /// "2,000".
 [[nodiscard]] std::string number(std::uint64_t value);
 

@@ -154,14 +154,16 @@ Statistics statistics_of(const Round& round, ReviewRequest request) {
   if (round.size() == 0) throw Error(round.misfit());
   if (statistics.boards == 0)
     throw Error(fmt::format("{} holds no readable board; see fillsquare verify", shown(set.path)));
+  if (round.settings.is_round()) statistics.preview = preview_of(round, request, statistics.review);
   if (set.recipe()) statistics.recipe_difference = difference_from_recipe(set, request.run);
   std::vector<ShownCase>& cases = statistics.shown = collector.sample();
   const Strength& strength = statistics.strength();
   examine_in_order(
       cases.size(), request.run,
       [&](std::size_t i) {
-        return cases[i].faulty ? SolverSet()
-                               : caught_by(cases[i].board, strength.caught, round.dialect);
+        return cases[i].faulty || round.is_sample(cases[i].index)
+                   ? SolverSet()
+                   : caught_by(cases[i].board, strength.caught, round.dialect);
       },
       [&](std::size_t i, const SolverSet& caught) { cases[i].caught = caught; });
   return statistics;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "fillsquare/solve.hpp"
+#include "report/preview.hpp"
 #include "review/review.hpp"
 
 namespace fillsquare::report {
@@ -51,6 +52,8 @@ struct ShownCase {
 /// All text is raw bytes from the set.
 struct Statistics {
   Review review;
+  /// Empty for a bare set.
+  Preview preview = {};
   /// The name of the round's folder, or of the set.
   std::string name = {};
   /// Empty if the manifest's recipe gives the set; otherwise the first difference.

@@ -5,11 +5,27 @@
 #include "support/words.hpp"
 
 namespace fillsquare {
+namespace {
+
+std::string shown_from(const std::filesystem::path& base, const std::filesystem::path& file) {
+  return shown(base.empty() ? file : file.lexically_proximate(base));
+}
+
+}  // namespace
 
 std::string fault_line(const StatementFault& fault, const std::filesystem::path& base) {
-  return fmt::format("{}:{}: {}",
-                     shown(base.empty() ? fault.file : fault.file.lexically_proximate(base)),
-                     fault.line, fault.cause);
+  return fmt::format("{}:{}: {}", shown_from(base, fault.file), fault.line, fault.cause);
+}
+
+std::string fault_line(const SampleFault& fault, const std::filesystem::path& base) {
+  return fmt::format("{}{}: {}", shown_from(base, fault.file),
+                     fault.line == 0 ? "" : fmt::format(":{}", fault.line), fault.cause);
+}
+
+std::string time_words(double seconds, double limit, bool is_accepted) {
+  const double stop = slow_margin * limit;
+  return seconds >= stop && !is_accepted ? fmt::format("over {:g} s", stop)
+                                         : fmt::format("{:.2f} s", seconds);
 }
 
 std::string_view readiness_words(const Review& review) {
@@ -37,6 +53,7 @@ std::vector<std::string> reasons_not_ready(const Round& round, const Review& rev
     lines.push_back("the tests have " + counted(faults, "fault"));
   if (review.audit.is_sound() && !review.can_be_scored) lines.push_back(round.misfit());
   std::ranges::move(weaknesses(round, review), std::back_inserter(lines));
+  for (const SampleFault& fault : review.sample_faults) lines.push_back(fault_line(fault, base));
   for (const StatementFault& fault : review.statement_faults)
     lines.push_back(fault_line(fault, base));
   if (review.solutions) {

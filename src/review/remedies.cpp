@@ -91,6 +91,9 @@ std::string free_name_beside(const TestSet& set, std::string_view suffix) {
 
 std::vector<Remedy> remedies_for(const Round& round, const Review& review) {
   std::vector<Remedy> remedies;
+  remedies.reserve(review.sample_faults.size());
+  for (const SampleFault& fault : review.sample_faults)
+    remedies.emplace_back(remedy::MendSample{fault.file});
   if (!round.settings.is_round()) {
     add_set_remedies(round, review.audit, remedies);
   } else if (!review.can_be_scored || !review.audit.is_strong()) {

@@ -40,6 +40,11 @@ struct StrengthenCorpus {
 /// No case can be read, perhaps because the files are in another judge's text.
 struct NameDialect {};
 
+/// Edit or delete a file among the samples.
+struct MendSample {
+  std::filesystem::path file;
+};
+
 /// Edit a statement, or give it a file that it names.
 struct MendStatement {
   StatementFault fault;
@@ -75,13 +80,13 @@ struct ChangeTimeLimit {
 }  // namespace remedy
 
 using Remedy = std::variant<remedy::UpdateTests, remedy::RebuildCorpus, remedy::RepairSet,
-                            remedy::StrengthenCorpus, remedy::NameDialect, remedy::MendStatement,
-                            remedy::InspectSolution, remedy::AddFailingCase, remedy::PinPoints,
-                            remedy::RaiseLimits, remedy::ChangeTimeLimit>;
+                            remedy::StrengthenCorpus, remedy::NameDialect, remedy::MendSample,
+                            remedy::MendStatement, remedy::InspectSolution, remedy::AddFailingCase,
+                            remedy::PinPoints, remedy::RaiseLimits, remedy::ChangeTimeLimit>;
 
 struct Review;
 
-/// Tests come first, since the verdicts of solutions depend on them.
+/// Samples come before tests, and those before solutions, since each depends on the one before.
 [[nodiscard]] std::vector<Remedy> remedies_for(const Round& round, const Review& review);
 
 /// The folder that a bare set lies in, as a path that works from the current folder.

@@ -9,7 +9,8 @@ bool Review::can_be_exported() const {
   const auto lacks_file = [](const StatementFault& fault) {
     return fault.kind == StatementFault::Kind::missing_file;
   };
-  return can_be_scored && std::ranges::all_of(statement_faults, lacks_file) &&
+  return can_be_scored && sample_faults.empty() &&
+         std::ranges::all_of(statement_faults, lacks_file) &&
          (!solutions || solutions->meets_expectations());
 }
 
@@ -32,9 +33,14 @@ Review review(const Round& round, const ReviewRequest& request) {
   result.stated_sizes = round.stated_sizes(result.audit.sizes(&SizeSummary::has_usable));
 
   for (const Statement& statement : request.statements) {
-    std::ranges::move(check_statement(statement, round, result.stated_sizes, request.converter),
+    std::ranges::move(check_statement(statement, round, result.stated_sizes),
                       std::back_inserter(result.statement_faults));
   }
+  for (const Explanation& explanation : request.explanations) {
+    std::ranges::move(check_explanation(explanation, round.dialect),
+                      std::back_inserter(result.statement_faults));
+  }
+  result.sample_faults = round.samples.faults_at(result.stated_sizes);
   result.skips_solutions = !request.solutions;
   if (request.solutions && result.can_be_scored) {
     result.solutions = review_solutions(make_problem(round, Audience::judge, request.run),

@@ -16,6 +16,7 @@ namespace fillsquare {
 
 struct ReviewRequest {
   std::vector<Statement> statements = {};
+  std::vector<Explanation> explanations = {};
   Converter converter = {};
   /// Without this, no solution is run, not even ours.
   std::optional<SolutionsRequest> solutions = {};
@@ -47,14 +48,17 @@ struct Review {
   std::optional<SolutionsReview> solutions = {};
   /// Whether they were not asked for, so that "ready" says nothing about them.
   bool skips_solutions = false;
+  /// A sample that is also a secret case is a fault of that case, and not among these.
+  std::vector<SampleFault> sample_faults = {};
+  /// Those of the statements, and of the explanations of samples.
   std::vector<StatementFault> statement_faults = {};
   /// What to do to make it ready, in the order in which to do it.
   std::vector<Remedy> remedies = {};
   /// Whether the set is sound, and has a case for each subtask.
   bool can_be_scored = false;
 
-  /// Whether a package of it would be right: it can be scored, its statements say the right thing,
-  /// and its solutions get their verdicts.
+  /// Whether a package of it would be right: it can be scored, its samples and statements are
+  /// right, and its solutions get their verdicts.
   [[nodiscard]] bool can_be_exported() const;
   /// Whether, besides that, it is strong, no picture is missing, and no solution is near the time
   /// limit.

@@ -10,12 +10,13 @@ namespace {
 /// The small tests of a lost subtask run until one takes this share of the time limit.
 constexpr double quick_share = 0.05;
 
-/// The sample is number 0.
+/// The samples have the first numbers.
 Tests tests_of(const Problem& problem) {
-  const auto files = [&](std::size_t number) -> const TestFiles& {
-    return number == 0 ? problem.sample : problem.tests[number - 1];
+  const std::size_t samples = problem.samples.size();
+  const auto files = [&problem, samples](std::size_t number) -> const TestFiles& {
+    return number < samples ? problem.samples[number] : problem.tests[number - samples];
   };
-  const std::size_t count = problem.tests.size() + 1;
+  const std::size_t count = samples + problem.tests.size();
   return {.rules = problem,
           .cases = count,
           .count = count,
@@ -26,13 +27,13 @@ Tests tests_of(const Problem& problem) {
           .name = [=](std::size_t number) { return files(number).name; },
           .subtasks_of =
               [=, &problem](std::size_t number) {
-                return number == 0
+                return number < samples
                            ? SubtaskSet()
                            : subtasks_holding(problem.subtasks, files(number).boards.boards);
               }};
 }
 
-/// The numbers of the sample, and then of the tests by their largest board and by all their cells.
+/// The numbers of the samples, and then of the tests by their largest board and by all their cells.
 std::vector<std::size_t> largest_first(const Problem& problem) {
   std::vector<std::pair<Shape, std::int64_t>> weights;
   for (const TestFiles& test : problem.tests) {
@@ -42,10 +43,11 @@ std::vector<std::size_t> largest_first(const Problem& problem) {
       cells += board.shape().cells();
     }
   }
-  std::vector<std::size_t> order(problem.tests.size() + 1);
+  const std::size_t samples = problem.samples.size();
+  std::vector<std::size_t> order(samples + problem.tests.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order.begin() + 1, order.end(), std::greater(),
-                           [&](std::size_t number) { return weights[number - 1]; });
+  std::ranges::stable_sort(std::span(order).subspan(samples), std::greater(),
+                           [&](std::size_t number) { return weights[number - samples]; });
   return order;
 }
 

@@ -9,7 +9,7 @@
 namespace fillsquare {
 
 /// Grades each of `grades` whose build has a program or errors. Each test counts as one case, and
-/// the first mark is the sample's.
+/// the first marks are the samples'.
 ///
 /// The largest tests run first. Once a run has had to be stopped, its subtasks are lost beyond
 /// doubt, and their other tests need not be timed. Only the small ones among those still run, since

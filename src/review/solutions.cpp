@@ -115,10 +115,10 @@ void grade_all(SolutionsReview& review, const Problem& problem, bool measures_li
 }
 
 std::optional<SolutionFault> unmet_expectation(const GradedSolution& solution, std::size_t index,
-                                               const Settings& settings) {
+                                               const Problem& problem, const Settings& settings) {
   const Grade& grade = solution.grade;
-  // Not every judge runs the sample, so the tests alone must meet the expectation too.
-  const std::string test_marks = grade.marks.substr(1);
+  // Not every judge runs the samples, so the tests alone must meet the expectation too.
+  const std::string test_marks = grade.marks.substr(problem.samples.size());
   if (!grade.breaks_expectation() && grade.expectation->is_met_by(test_marks)) {
     const auto points = settings.points.find(grade.student.name);
     if (points == settings.points.end() || points->second == grade.points()) return std::nullopt;
@@ -128,7 +128,7 @@ std::optional<SolutionFault> unmet_expectation(const GradedSolution& solution, s
   }
   std::string text = grade.broken_expectation();
   if (!grade.subtasks.empty()) text += " and " + counted(grade.points(), "point");
-  if (!grade.breaks_expectation()) text += ", failing only the sample, which not every judge runs";
+  if (!grade.breaks_expectation()) text += ", failing only a sample, which not every judge runs";
   if (grade.failure) text += fmt::format("; on test {}", printable(grade.failed_case));
   if (!grade.reason.empty()) text += ": " + grade.reason;
   for (const auto& [path, why] : solution.source.left_out) {
@@ -215,7 +215,7 @@ SolutionsReview review_solutions(const Problem& problem, const Settings& setting
 
   for (std::size_t i = 0; i < review.solutions.size(); ++i) {
     const Grade& grade = review.solutions[i].grade;
-    if (auto fault = unmet_expectation(review.solutions[i], i, settings))
+    if (auto fault = unmet_expectation(review.solutions[i], i, problem, settings))
       review.faults.push_back(*fault);
     if (auto fault = near_limit(grade, i, problem, review.time_limit)) {
       review.faults.push_back(*fault);

@@ -35,7 +35,7 @@ struct SolutionsRequest {
 };
 
 struct GradedSolution {
-  /// Its first mark is the sample's, and a failed case has the name of its test.
+  /// Its first marks are the samples', and a failed case has the name of its test.
   Grade grade;
   /// The solution's source, with just the files that a package ships.
   Source source;

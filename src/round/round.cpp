@@ -72,6 +72,9 @@ Round::Round(const TestSet& cases, Settings chosen)
     : Rules(rules_from(chosen, stored_text(cases, chosen))),
       set(cases),
       settings(std::move(chosen)),
+      samples(settings.is_round() ? read_samples(settings.folder / samples_folder, *this,
+                                                 stored_text(cases, settings))
+                                  : OwnSamples()),
       owner_(cases.shared_from_this()),
       stored_(stored_text(cases, settings)),
       size_(cases.size()),
@@ -80,7 +83,18 @@ Round::Round(const TestSet& cases, Settings chosen)
     find_cases_in_own_text();
     leave_out_untranslatable();
   }
+  if (!settings.is_round()) sample_cases_ = cases.sample_cases();
+  std::erase_if(sample_cases_, [&](std::size_t index) { return !has(index); });
+  // Whoever gives only a folder of samples means them as tests.
+  if (sample_cases_.size() == size_) sample_cases_.clear();
   if (!subtasks.empty() || (settings.is_round() && !sizes.empty())) sort_into_subtasks();
+}
+
+std::size_t Round::leave_out_samples() {
+  if (!sample_cases_.empty()) left_out_.resize(set.size());
+  for (const std::size_t index : sample_cases_) left_out_[index] = true;
+  size_ -= sample_cases_.size();
+  return std::exchange(sample_cases_, {}).size();
 }
 
 const Dialect& Round::text_of(std::size_t index) const {
@@ -163,7 +177,7 @@ void Round::sort_into_subtasks() {
     const Input input = has(index) ? readable_input(index) : Input();
     if (input.size() == 0) continue;
     const SubtaskSet holding = subtasks_holding(subtasks, input.boards);
-    filled |= holding;
+    if (!is_sample(index)) filled |= holding;
     if (!subtasks.empty()) subtasks_of_[index] = holding;
     const bool fits =
         subtasks.empty() ? std::ranges::includes(sizes, input.sizes()) : holding.any();
@@ -202,7 +216,8 @@ std::vector<std::filesystem::path> Round::places() const {
   std::vector<std::filesystem::path> all = set.places;
   if (!settings.dialect_file.empty()) all.push_back(real_place(settings.dialect_file));
   if (!settings.is_round()) return all;
-  for (const std::string_view part : {round_file, statement_folder, solutions_folder})
+  for (const std::string_view part :
+       {round_file, samples_folder, statement_folder, solutions_folder})
     all.push_back(real_place(settings.folder / part));
   return all;
 }

@@ -2,10 +2,12 @@
 // for a bare set, whose rules come from flags and defaults.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <vector>
 
+#include "round/samples.hpp"
 #include "round/settings.hpp"
 #include "sets/test_set.hpp"
 
@@ -27,6 +29,14 @@ class Round : public Rules {
   [[nodiscard]] bool has(std::size_t index) const { return left_out_.empty() || !left_out_[index]; }
   /// The number of cases that are not left out.
   [[nodiscard]] std::size_t size() const { return size_; }
+
+  /// Whether a case is one that someone else's package shows as a sample. It is no secret test,
+  /// and so makes no set stronger.
+  [[nodiscard]] bool is_sample(std::size_t index) const {
+    return std::ranges::binary_search(sample_cases_, index);
+  }
+  /// Leaves those cases out, as for a mark, to which they add nothing. Returns how many they are.
+  std::size_t leave_out_samples();
 
   /// Throws Error if the file is unreadable, or the dialect has no answer for one of its boards.
   [[nodiscard]] Input input(std::size_t index) const;
@@ -59,11 +69,13 @@ class Round : public Rules {
   [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
   /// The real places of all that makes up the round: the set, the dialect's file and, for a folder,
-  /// its round.toml, statements and solutions.
+  /// its round.toml, samples, statements and solutions.
   [[nodiscard]] std::vector<std::filesystem::path> places() const;
 
   const TestSet& set;
   const Settings settings;
+  /// Those in the round's folder.
+  const OwnSamples samples;
 
  private:
   void find_cases_in_own_text();
@@ -82,6 +94,8 @@ class Round : public Rules {
   std::vector<bool> in_own_text_;
   std::vector<bool> left_out_;
   std::vector<SubtaskSet> subtasks_of_;
+  /// Ascending.
+  std::vector<std::size_t> sample_cases_;
   std::size_t size_;
   std::string misfit_;
   std::vector<std::string> notes_;

@@ -84,7 +84,8 @@ void refuse_misnamed_parts(const fs::path& folder) {
     return lower_case(std::string(name.substr(0, name.find_last_not_of("sS") + 1)));
   };
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    for (const std::string_view part : {tests_folder, statement_folder, solutions_folder}) {
+    for (const std::string_view part :
+         {tests_folder, samples_folder, statement_folder, solutions_folder}) {
       if (singular(entry.path().filename().native()) != singular(part) || !entry.is_directory() ||
           fs::exists(folder / part))
         continue;

@@ -11,6 +11,7 @@
 namespace fillsquare {
 
 inline constexpr std::string_view tests_folder = "tests";
+inline constexpr std::string_view samples_folder = "samples";
 inline constexpr std::string_view statement_folder = "statement";
 inline constexpr std::string_view solutions_folder = "solutions";
 

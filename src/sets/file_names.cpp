@@ -122,9 +122,12 @@ bool is_ignored(std::string_view name) {
          name == written_files_name || std::ranges::count(names, name) > 0;
 }
 
+bool is_sample_folder(std::string_view prefix) {
+  return prefix.starts_with("sample/") || prefix.find("/sample/") != prefix.npos;
+}
+
 bool holds_samples(std::string_view prefix) {
-  const std::string path = "/" + std::string(prefix);
-  return path.find("/sample/") != path.npos || path.ends_with("/pretests/");
+  return is_sample_folder(prefix) || ("/" + std::string(prefix)).ends_with("/pretests/");
 }
 
 std::uint64_t leading_number(std::string_view name) {

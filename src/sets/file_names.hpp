@@ -34,7 +34,10 @@ struct FileMeaning {
 /// behind, and the folders in which a problem package keeps files that are wrong on purpose.
 [[nodiscard]] bool is_ignored(std::string_view name);
 
-/// Whether a folder such as "data/sample/" holds cases that the real tests may repeat.
+/// Whether a folder such as "data/sample/" holds the samples of a problem.
+[[nodiscard]] bool is_sample_folder(std::string_view prefix);
+
+/// Whether a folder holds cases that the real tests may repeat: samples, or pretests.
 [[nodiscard]] bool holds_samples(std::string_view prefix);
 
 /// The number that `name` starts with. It is 0 for an empty name, and the largest value if the name

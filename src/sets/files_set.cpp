@@ -9,6 +9,7 @@
 
 #include "external/zip.hpp"
 #include "sets/file_list.hpp"
+#include "sets/polygon_samples.hpp"
 #include "sets/records.hpp"
 #include "support/staging.hpp"
 #include "support/words.hpp"
@@ -110,6 +111,18 @@ class FilesSet final : public TestSet {
     return holds_samples(prefixes_[first.folder]) || holds_samples(prefixes_[second.folder]) ||
            (first.stem == second.stem && !test_folders.empty()) ||
            store_->is_one_file(first.input, second.input);
+  }
+
+  [[nodiscard]] std::vector<std::size_t> sample_cases() const override {
+    const std::set<std::string> marked = polygon_samples(*store_, test_folders);
+    std::vector<std::size_t> indices;
+    for (std::size_t index = 0; index < cases_.size(); ++index) {
+      const CaseEntry& entry = cases_[index];
+      if (is_ours(index) || entry.input == nullptr) continue;
+      if (is_sample_folder(prefixes_[entry.folder]) || marked.contains(entry.input))
+        indices.push_back(index);
+    }
+    return indices;
   }
 
   [[nodiscard]] std::vector<std::string> faults_of(std::size_t index) const override {

@@ -63,6 +63,9 @@ class TestSet : public std::enable_shared_from_this<TestSet> {
   /// different folders, and then one is a sample, or both are links to one file, or they have the
   /// same name in a problem package.
   [[nodiscard]] virtual bool may_repeat(std::size_t one, std::size_t other) const = 0;
+  /// The indices, ascending, of the cases that a problem package shows in its statement: those in
+  /// a folder "sample", and those that Polygon's problem.xml marks.
+  [[nodiscard]] virtual std::vector<std::size_t> sample_cases() const { return {}; }
   /// The faults of a case that show without reading its files, as a printable line each.
   [[nodiscard]] virtual std::vector<std::string> faults_of(std::size_t index) const;
 

@@ -6,19 +6,32 @@
 #include "statement/written_for.hpp"
 
 namespace fillsquare {
+namespace {
 
-std::vector<StatementFault> check_statement(const Statement& statement, const Round& round,
-                                            const Sizes& sizes, const Converter& /*converter*/) {
-  std::vector<StatementFault> faults = statement.faults;
-  std::ranges::move(outdated_comments(statement, round, sizes), std::back_inserter(faults));
+/// `faults`, with those that the text has whatever the round's rules are.
+std::vector<StatementFault> with_text_faults(std::vector<StatementFault> faults,
+                                             const Statement& statement, const Dialect& dialect) {
+  faults.insert(faults.begin(), statement.faults.begin(), statement.faults.end());
   if (statement.kind == StatementKind::markdown) {
-    for (TextFault& fault : markdown_faults(statement.bytes, round.dialect)) {
+    for (TextFault& fault : markdown_faults(statement.bytes, dialect)) {
       faults.push_back(
           {StatementFault::Kind::garbled, statement.file, fault.line, std::move(fault.cause)});
     }
   }
   std::ranges::stable_sort(faults, {}, &StatementFault::line);
   return faults;
+}
+
+}  // namespace
+
+std::vector<StatementFault> check_statement(const Statement& statement, const Round& round,
+                                            const Sizes& sizes) {
+  return with_text_faults(outdated_comments(statement, round, sizes), statement, round.dialect);
+}
+
+std::vector<StatementFault> check_explanation(const Explanation& explanation,
+                                              const Dialect& dialect) {
+  return with_text_faults({}, explanation.text, dialect);
 }
 
 }  // namespace fillsquare

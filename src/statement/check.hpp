@@ -3,7 +3,6 @@
 
 #include <vector>
 
-#include "statement/convert.hpp"
 #include "statement/statement.hpp"
 
 namespace fillsquare {
@@ -11,7 +10,9 @@ namespace fillsquare {
 /// The faults of `statement` in a round whose statements should name `sizes`, in the order of
 /// their lines.
 [[nodiscard]] std::vector<StatementFault> check_statement(const Statement& statement,
-                                                          const Round& round, const Sizes& sizes,
-                                                          const Converter& converter);
+                                                          const Round& round, const Sizes& sizes);
+
+[[nodiscard]] std::vector<StatementFault> check_explanation(const Explanation& explanation,
+                                                            const Dialect& dialect);
 
 }  // namespace fillsquare

@@ -5,6 +5,7 @@
 #include "external/regex.hpp"
 #include "external/yaml.hpp"
 #include "process/build.hpp"
+#include "statement/fonts.hpp"
 #include "statement/own_text.hpp"
 #include "statement/rewrite_markdown.hpp"
 #include "statement/tex_symbols.hpp"
@@ -18,15 +19,18 @@ namespace {
 std::string run_tool(const Converter& converter, const Tool& tool, Words words,
                      const std::map<std::string, std::string>& files, std::string_view result) {
   ProcessPool pool(converter.run);
-  // These variables keep TeX from other files and programs even without the sandbox, and keep the
-  // date out of the PDF.
+  const Words environment = {
+      // TeX writes only here and runs no other program, even without the sandbox.
+      "openout_any=p", "TEXMFVAR=.", "TEXMFCACHE=.", "MKTEXTFM=0", "MKTEXPK=0", "MKTEXFMT=0",
+      // LuaTeX indexes every font on these paths before it starts, which can take minutes.
+      "OPENTYPEFONTS=.:$TEXMF/fonts/opentype/public/lm", "TTFONTS=.", "OSFONTDIR=.",
+      // The PDF has no date, and an error stays on one line.
+      "SOURCE_DATE_EPOCH=0", "FORCE_SOURCE_DATE=1", "max_print_line=200", "LC_ALL=C.UTF-8"};
   const Toolchain toolchain =
       find_toolchain({.tools = {tool},
                       .reads = {"/etc/texmf", "/var/lib/texmf", "/usr/local/texlive",
                                 "/opt/texlive", "~/.TinyTeX"},
-                      .environment = {"openin_any=p", "openout_any=p", "MKTEXTFM=0", "MKTEXPK=0",
-                                      "MKTEXFMT=0", "max_print_line=200", "SOURCE_DATE_EPOCH=0",
-                                      "FORCE_SOURCE_DATE=1", "LC_ALL=C.UTF-8"}},
+                      .environment = environment},
                      pool);
   if (!toolchain.trouble.empty()) throw BadInput(toolchain.trouble);
   const TemporaryFolder folder;
@@ -47,8 +51,8 @@ std::string run_tool(const Converter& converter, const Tool& tool, Words words,
                                                run.output.substr(0, run.output.find('\n')))));
 }
 
-std::string run_pandoc(const Converter& converter, const Statement& markdown,
-                       const std::string& to) {
+std::string run_pandoc(const Converter& converter, const Statement& markdown, const std::string& to,
+                       bool has_verbatim = true) {
   // The extensions that are switched off give plain text a meaning that only pandoc sees, such as a
   // superscript to the middle of 2^N+2^M, or a citation to @name.
   const std::string from =
@@ -59,7 +63,8 @@ std::string run_pandoc(const Converter& converter, const Statement& markdown,
   // The first three words stop the timer of pandoc's runtime, which the sandbox does not offer.
   return run_tool(converter, {"pandoc", "pandoc"},
                   {"+RTS", "-V0", "-RTS", from, "--to=" + to, "--lua-filter=filter.lua",
-                   "--wrap=preserve", "--output=body", "text.md"},
+                   fmt::format("--metadata=verbatim:{}", has_verbatim), "--wrap=preserve",
+                   "--output=body", "text.md"},
                   {{"text.md", rewrite_markdown(markdown.bytes, MarkdownReader::pandoc)},
                    {"filter.lua", std::string(statement_asset("filter.lua"))}},
                   "body");
@@ -69,6 +74,10 @@ std::string run_pandoc(const Converter& converter, const Statement& markdown,
 
 std::string Converter::tex(const Statement& markdown) const {
   return run_pandoc(*this, markdown, "latex");
+}
+
+std::string Converter::tex_argument(const Statement& markdown) const {
+  return run_pandoc(*this, markdown, "latex", /*has_verbatim=*/false);
 }
 
 std::string Converter::html(const Statement& markdown) const {
@@ -90,11 +99,8 @@ std::string Converter::html(const Statement& markdown) const {
 std::string Converter::pdf(const Statement& document) const {
   std::map<std::string, std::string> files = document.pictures;
   const std::string& tex = files["document.tex"] = with_tex_symbols(document.bytes);
-  if (const std::string characters = characters_beyond_pdflatex(tex); !characters.empty()) {
-    throw BadInput(
-        fmt::format("needs more than the Latin script that pdflatex can set, for {}", characters));
-  }
-  return run_tool(*this, {"pdflatex", "texlive-latex-base, with lmodern"},
+  files.merge(font_files(tex, document.language, run));
+  return run_tool(*this, {"lualatex", "texlive-luatex, with texlive-latex-recommended"},
                   {"-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error",
                    "-jobname=_result", "document.tex"},
                   files, "_result.pdf");

@@ -1,22 +1,33 @@
-// The lines with which a setter's statement asks for a part that we write.
+// The comments with which a setter's statement asks for a part that we write.
 #pragma once
 
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "statement/statement.hpp"
 
 namespace fillsquare {
 
-/// Makes a part of a statement. `headings` is empty unless the marker gives some.
-using StatementPart = std::function<std::string(std::string_view headings)>;
+/// In Markdown a marker is <!-- sample -->, or with headings <!-- sample: Eingabe | Ausgabe -->. In
+/// TeX it is \input{subtasks.tex}.
+struct StatementMarker {
+  /// Empty unless the marker gives some.
+  std::vector<std::string> headings = {};
+  /// The text of the setter's last heading before the marker, and whether nothing stands between.
+  std::string section = {};
+  bool starts_section = false;
+};
+
+enum class PartKind { phrase, block };
+
+/// A block must be empty or end in a newline.
+using StatementPart = std::function<std::string(const StatementMarker& marker)>;
 
 /// Replaces each marker called `name` by `part`, and returns whether there was one. A marker in
 /// code or within a longer comment does not count.
-///
-/// In Markdown a marker is <!-- sample -->, or with headings <!-- sample: Eingabe | Ausgabe -->. In
-/// TeX it is \input{subtasks.tex}.
-bool fill_marker(Statement& statement, std::string_view name, const StatementPart& part);
+bool fill_marker(Statement& statement, std::string_view name, PartKind kind,
+                 const StatementPart& part);
 
 }  // namespace fillsquare

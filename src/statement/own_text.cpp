@@ -3,10 +3,8 @@
 #include "statement/own_text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <array>
-#include <set>
 #include <utility>
 
 #include "embedded/statement_files.hpp"
@@ -21,32 +19,13 @@ struct Style {
   /// The text before and after a variable, and before and after a paragraph.
   std::array<std::string_view, 2> variable;
   std::array<std::string_view, 2> paragraph;
-  /// Format strings: of a heading, of a table around its rows, and of a row.
-  std::string_view heading = {};
-  std::string_view table = {};
-  std::string_view row = {};
 };
 
 const Style& style_of(Markup markup) {
-  static constexpr std::array<Style, 4> styles = {{
-      {{"$", "$"},
-       {"", ""},
-       "\\section*{{{}}}\n\n",
-       "\\begin{{center}}\n\\begin{{tabular}}{{|c|c|l|}}\n\\hline\nSubtask & Points & Sizes \\\\ "
-       "\\hline\n{}\\end{{tabular}}\n\\end{{center}}\n",
-       "{} & {} & {} \\\\ \\hline\n"},
-      {{"<var>", "</var>"},
-       {"<p>", "</p>"},
-       "<h2>{}</h2>\n",
-       "<table>\n<tr><th>Subtask</th><th>Points</th><th>Sizes</th></tr>\n{}</table>\n",
-       "<tr><td>{}</td><td>{}</td><td>{}</td></tr>\n"},
-      {{"*", "*"},
-       {"", ""},
-       "## {}\n\n",
-       "| Subtask | Points | Sizes |\n|---|---|---|\n{}",
-       "| {} | {} | {} |\n"},
-      {{"[[", "]]"}, {"", ""}},
-  }};
+  static constexpr std::array<Style, 4> styles = {{{{"$", "$"}, {"", ""}},
+                                                   {{"<var>", "</var>"}, {"<p>", "</p>"}},
+                                                   {{"$", "$"}, {"", ""}},
+                                                   {{"[[", "]]"}, {"", ""}}}};
   return styles.at(static_cast<std::size_t>(markup));
 }
 
@@ -83,47 +62,11 @@ std::string literal(std::string_view text, Markup markup) {
   return text.size() == 1 && text[0] >= 'A' && text[0] <= 'Z' ? "a capital " + code : code;
 }
 
-std::string numbers_in_words(const std::set<int>& numbers) {
-  const int least = *numbers.begin();
-  const int most = *numbers.rbegin();
-  if (least == most) return fmt::format("always {}", least);
-  if (most - least >= std::ssize(numbers))
-    return fmt::format("one of {}", fmt::join(numbers, ", "));
-  return fmt::format("at least {} and at most {}", least, most);
-}
-
-/// Such as "$N$ is always 5".
-std::string sizes_in_words(const Sizes& sizes, const Dialect& dialect) {
-  std::set<int> rows;
-  std::set<int> columns;
-  for (const Shape shape : sizes) {
-    rows.insert(shape.rows);
-    columns.insert(shape.columns);
-  }
-  if (has_one_side(dialect)) return "$N$ is " + numbers_in_words(rows);
-  if (rows.size() * columns.size() == sizes.size())
-    return fmt::format("$R$ is {}, and $C$ is {}", numbers_in_words(rows),
-                       numbers_in_words(columns));
-  if (are_squares(sizes)) return "$R$ equals $C$, and is " + numbers_in_words(rows);
-  std::vector<std::string> pairs;
-  for (const Shape shape : sizes)
-    pairs.push_back(fmt::format("{} by {}", shape.rows, shape.columns));
-  return fmt::format("$R$ by $C$ is one of {}", fmt::join(pairs, ", "));
-}
-
 std::string size_sentence(const Dialect& dialect, const std::string& line) {
-  if (has_one_side(dialect)) {
-    const std::string sizes =
-        sizes_in_words(dialect.sizes, dialect).substr(std::string_view("$N$ ").size());
-    return dialect.size_line ? line + " holds the integer $N$, which " + sizes + "."
-                             : "The size $N$ " + sizes + ", and is not part of the input.";
-  }
-  const std::string sizes = sizes_in_words(dialect.sizes, dialect) + ".";
-  if (!dialect.size_line) return "The size is not part of the input: " + sizes;
-  const bool has_lone_side =
-      !dialect.both_sides && std::ranges::any_of(dialect.sizes, &Shape::is_square);
-  return line + " holds the integers $R$ and $C$" +
-         (has_lone_side ? ", or just one of them if they are equal. " : ". ") + sizes;
+  if (!dialect.size_line) return "The size is not part of the input: {bounds}.";
+  if (has_one_side(dialect)) return line + " holds the integer $N$, with {bounds}.";
+  return line + " holds the integers $R$ and $C$, with {bounds}." +
+         (dialect.both_sides ? "" : " If they are equal, it holds just one of them.");
 }
 
 /// What the input promises of each board.
@@ -198,41 +141,21 @@ std::string output_section(const Dialect& dialect) {
   return text + ", the answer is {unsolvable} instead.\n";
 }
 
-std::string points_table(const Problem& problem, const Style& style) {
-  if (problem.groups.empty()) return "";
-  std::string rows;
-  for (std::size_t i = 0; i < problem.groups.size(); ++i) {
-    const SubtaskTests& group = problem.groups[i];
-    rows += fmt::format(fmt::runtime(style.row), i + 1, group.points,
-                        in_style(sizes_in_words(group.sizes, problem.dialect), style));
-  }
-  return in_style("A subtask earns its points only if all of its tests are passed.\n\n", style) +
-         fmt::format(fmt::runtime(style.table), rows);
-}
-
 std::string html_credits(const Details& details) {
   std::string credits;
   if (!details.author.empty())
     credits = fmt::format("<p>Author: {}</p>\n", xml_text(details.author));
-  if (details.license != "unknown") credits += fmt::format("<p>Licence: {}</p>\n", details.license);
+  if (const std::string license = license_title(details); !license.empty())
+    credits += fmt::format("<p>Licence: {}</p>\n", license);
   return credits;
 }
 
-}  // namespace
-
-std::string_view statement_asset(std::string_view file_name) {
-  return embedded::statement_files(file_name);
-}
-
-bool has_one_side(const Dialect& dialect) {
-  return are_squares(dialect.sizes) && !(dialect.both_sides && dialect.size_line);
-}
-
-Sections statement_sections(const Problem& problem, Markup markup) {
+/// `bounds` stands for the sizes, and `most_boards` for the most boards in one input.
+Sections sections_with(const Problem& problem, Markup markup, std::string_view bounds,
+                       std::string_view most_boards) {
   using fmt::arg;
   const Dialect& dialect = problem.dialect;
   const Style& style = style_of(markup);
-  const std::size_t boards = problem.boards_per_test;
   const bool is_square = has_one_side(dialect);
   const std::string columns = in_style(is_square ? "$N$" : "$C$", style);
   std::string label = dialect.label.substr(0, dialect.label.find_last_not_of(" \n") + 1);
@@ -252,40 +175,45 @@ Sections statement_sections(const Problem& problem, Markup markup) {
         arg("label", literal(label, markup)), arg("number", literal("i", markup)),
         arg("count_text", literal(dialect.before_count + "k" + dialect.after_count, markup)),
         arg("count", literal("k", markup)), arg("unsolvable", literal(dialect.unsolvable, markup)),
-        arg("boards", boards == 1 ? "always 1" : fmt::format("at least 1 and at most {}", boards)),
-        arg("cells", cells), arg("last_line", literal(dialect.last_line, markup)),
+        arg("boards", most_boards == "1" ? "always 1"
+                                         : fmt::format("at least 1 and at most {}", most_boards)),
+        arg("bounds", bounds), arg("cells", cells),
+        arg("last_line", literal(dialect.last_line, markup)),
         arg("lit", literal(dialect.cells.set, markup)),
         arg("dark", literal(dialect.cells.clear, markup)),
         arg("touch", literal(dialect.touches.set, markup)),
         arg("leave", literal(dialect.touches.clear, markup)));
   };
   return {filled(statement_asset("legend.txt")), filled(input_section(dialect)),
-          filled(output_section(dialect)), points_table(problem, style)};
+          filled(output_section(dialect)), points_text(problem, phrases_in("en"), markup)};
 }
 
-std::string scoring_section(const Problem& problem, Markup markup) {
-  if (problem.groups.empty()) return "";
-  const Style& style = style_of(markup);
-  return fmt::format(fmt::runtime(style.heading), "Scoring") + points_table(problem, style);
+/// The lines that show the samples in a statement of Polygon's.
+std::string polygon_examples(const Problem& problem) {
+  std::string lines;
+  for (std::size_t number = 1; number <= problem.samples.size(); ++number)
+    lines += fmt::format("\\exmpfile{{example.{0:02}}}{{example.{0:02}.a}}%\n", number);
+  return lines;
 }
 
-std::string translated_points(const Problem& problem, std::string_view headings) {
-  std::string rows;
-  for (std::size_t number = 0; const SubtaskTests& group : problem.groups) {
-    rows += fmt::format("| {} | {} | ", ++number, group.points);
-    for (const char letter : sizes_text(group.sizes))
-      rows += letter == ',' ? ", " : letter == 'x' ? " × " : std::string(1, letter);
-    rows += " |\n";
-  }
-  return rows.empty() ? "" : fmt::format("| {} |\n|---|---|---|\n{}", headings, rows);
+}  // namespace
+
+std::string_view statement_asset(std::string_view file_name) {
+  return embedded::statement_files(file_name);
 }
 
-std::string sample_section(const Problem& problem, std::string_view headings) {
-  if (headings.empty()) headings = "Sample Input | Sample Output";
-  const std::size_t bar = headings.find('|');
-  return fmt::format("## {}\n\n{}\n## {}\n\n{}", trimmed(headings.substr(0, bar)),
-                     markdown_block(problem.sample.input), trimmed(headings.substr(bar + 1)),
-                     markdown_block(problem.sample.answer));
+Sections statement_sections(const Problem& problem, Markup markup) {
+  return sections_with(problem, markup, bounds_text(problem.sizes, problem.dialect, markup),
+                       std::to_string(problem.boards_per_test));
+}
+
+Statement editable_statement(const Problem& problem) {
+  const Sections sections =
+      sections_with(problem, Markup::markdown, "<!-- bounds -->", "<!-- boards -->");
+  return {StatementKind::markdown,
+          fmt::format(fmt::runtime(statement_asset("statement.md")),
+                      fmt::arg("legend", sections.legend), fmt::arg("input", sections.input),
+                      fmt::arg("output", sections.output))};
 }
 
 std::string problem_name(const Details& details, const std::string& language) {
@@ -300,10 +228,10 @@ std::string converted_page(const Problem& problem, const std::string& language,
   const Details& details = problem.details;
   const auto text = markup == Markup::tex ? tex_text : xml_text;
   std::string credits = details.author;
-  if (details.license != "unknown") credits += (credits.empty() ? "" : ", ") + details.license;
-  const std::string limits = fmt::format(
-      fmt::runtime(language == "en" ? "Time limit: {} s. Memory limit: {} MiB." : "{} s, {} MiB"),
-      problem.seconds(), problem.memory_mib);
+  if (const std::string license = license_title(details); !license.empty())
+    credits += (credits.empty() ? "" : ", ") + license;
+  const std::string limits =
+      fmt::format(fmt::runtime(phrases_in(language).limits), problem.seconds(), problem.memory_mib);
   return fmt::format(
       fmt::runtime(statement_asset(markup == Markup::tex ? "converted.tex" : "converted.html")),
       arg("language", language), arg("title", text(details.title_in(language))),
@@ -315,7 +243,6 @@ std::string statement_page(const Problem& problem, std::string_view file_name, M
   using fmt::arg;
   const Details& details = problem.details;
   const Sections sections = statement_sections(problem, markup);
-  const std::string scoring = scoring_section(problem, markup);
   const std::string limits = fmt::format("<p>Time limit: {} s. Memory limit: {} MiB.</p>\n",
                                          problem.seconds(), problem.memory_mib);
   return fmt::format(
@@ -324,10 +251,11 @@ std::string statement_page(const Problem& problem, std::string_view file_name, M
       arg("credits", html_credits(details)), arg("seconds", problem.seconds()),
       arg("mebibytes", problem.memory_mib), arg("limits", has_limits ? limits : ""),
       arg("legend", sections.legend), arg("input", sections.input), arg("output", sections.output),
-      arg("scoring", scoring.empty() ? "" : scoring + "\n"),
-      arg("problem_name", problem_name(details, "en")), arg("sample", sample_section(problem)),
-      arg("sample_input", xml_text(problem.sample.input)),
-      arg("sample_output", xml_text(problem.sample.answer)));
+      arg("scoring", sections.scoring.empty()
+                         ? ""
+                         : heading_text("Scoring", markup) + sections.scoring + "\n"),
+      arg("problem_name", problem_name(details, "en")),
+      arg("samples", markup == Markup::html ? samples_html(problem) : polygon_examples(problem)));
 }
 
 }  // namespace fillsquare

@@ -93,6 +93,7 @@ struct FileCollector {
         if (name.empty()) continue;
         const bool is_input = is_tex && !match.text("input").empty();
         const std::size_t line = std::count(visible.data(), name.data(), '\n') + 1;
+        if (is_input && is_marker(name)) continue;
         const fs::path found = find(std::string(name), is_input, file, line);
         if (found.empty()) continue;
         if (depth == deepest_input)
@@ -108,6 +109,12 @@ struct FileCollector {
     // A comment on the last line of an input must not swallow what follows the \input.
     const bool ends_in_comment = depth > 0 && !text.empty() && text.back() != visible.back();
     return result + text.substr(done) + (ends_in_comment ? "\n" : "");
+  }
+
+  /// Whether an \input of `name` asks for a phrase of ours, and not for a file of the setter's.
+  [[nodiscard]] bool is_marker(std::string_view name) const {
+    const fs::path file = fs::path(name).replace_extension(".tex");
+    return (file == "bounds.tex" || file == "boards.tex") && !fs::exists(folder / file);
   }
 
   /// The file that `name` stands for. If it cannot be taken, this notes a fault and returns an
@@ -235,6 +242,26 @@ std::vector<Statement> read_statements(std::span<const fs::path> files, const fs
     all.push_back(std::move(statement));
   }
   std::ranges::sort(all, {}, order);
+  return all;
+}
+
+std::vector<Explanation> read_explanations(const Round& round,
+                                           std::span<const Statement> statements) {
+  std::vector<Explanation> all;
+  std::vector<Statement> earlier(statements.begin(), statements.end());
+  for (const OwnSample& sample : round.samples.all) {
+    for (const auto& [language, file] : sample.explanations) {
+      Statement text = {.kind = StatementKind::markdown,
+                        .language = language,
+                        .file = file,
+                        .places = {real_place(file)}};
+      text.bytes =
+          FileCollector{text, file.parent_path(), round.settings.folder, earlier}.text_of(file);
+      if (Line first; !Lines(decode(text.bytes)).next(first)) continue;
+      all.push_back({sample.name, text});
+      earlier.push_back(std::move(text));
+    }
+  }
   return all;
 }
 

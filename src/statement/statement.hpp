@@ -59,6 +59,14 @@ struct Statement {
   std::vector<std::filesystem::path> places = {};
 };
 
+/// What the setter says about one sample, in one language.
+struct Explanation {
+  /// The name of the sample.
+  std::string sample;
+  /// It is Markdown. Its pictures can lie in one folder with those of every statement.
+  Statement text;
+};
+
 /// The statements of the round in the folder `round`. Throws BadInput for one that is misnamed.
 [[nodiscard]] std::vector<std::filesystem::path> statement_files(
     const std::filesystem::path& round);
@@ -68,5 +76,9 @@ struct Statement {
 /// Throws BadInput for a file that is no statement, or the second of its kind and language.
 [[nodiscard]] std::vector<Statement> read_statements(std::span<const std::filesystem::path> files,
                                                      const std::filesystem::path& round = {});
+
+/// The explanations of the round's samples, which will be shown within `statements`.
+[[nodiscard]] std::vector<Explanation> read_explanations(const Round& round,
+                                                         std::span<const Statement> statements);
 
 }  // namespace fillsquare

@@ -6,6 +6,8 @@
 
 #include "external/regex.hpp"
 #include "statement/comments.hpp"
+#include "statement/markers.hpp"
+#include "statement/parts.hpp"
 #include "support/errors.hpp"
 #include "support/random.hpp"
 #include "support/words.hpp"
@@ -15,7 +17,7 @@ namespace {
 
 /// Matches the comment. Its group `words` is what follows "written for".
 constexpr const char* written_for_pattern =
-    R"((?i)<!--\s*written\s+for\s+(?<words>sizes?\s[^\n]*?)\s*-->)";
+    R"((?i)<!--\s*written\s+for\s+(?<words>(?:sizes?\s|squares|rectangles)[^\n]*?)\s*-->)";
 
 /// A hash of the dialect's keys as they are spelled, short enough to be typed.
 std::string short_hash(const Dialect& dialect) {
@@ -31,16 +33,37 @@ bool names_sizes(std::string_view text, const Sizes& sizes) try {
 }
 
 bool names_dialect(std::string_view hash, const Round& round) {
-  // A comment that was typed by hand may name the sizes alone.
-  if (hash.empty()) return round.dialect.is_own() || round.dialect == round.set.dialect;
+  if (hash.empty()) return round.dialect.is_own();
   // The tests remember how the dialect was spelled when they were made.
   return !round.dialect.is_own() &&
          (hash == short_hash(round.dialect) ||
           (round.dialect == round.set.dialect && hash == short_hash(round.set.dialect)));
 }
 
+constexpr const char* other_text =
+    "was written for another text of the input and output than the problem has";
+
+/// "squares" if a statement of these sizes speaks of N, and "rectangles" if of R and C.
+std::string_view shapes_word(const Round& round, const Sizes& sizes) {
+  Dialect dialect = round.dialect;
+  dialect.sizes = sizes;
+  return has_one_side(dialect) ? "squares" : "rectangles";
+}
+
+bool names_bounds(std::string_view words) { return equals_in_any_case(words.substr(0, 4), "size"); }
+
+/// What `difference` gives for a comment that names no sizes.
+std::string difference_in_form(std::string_view words, const Round& round, const Sizes& sizes) {
+  Matches parts(R"((?i)(?<shapes>\w+)(, dialect (?<hash>\w+))?)", words);
+  if (!parts.whole() || !names_dialect(parts.text("hash"), round)) return other_text;
+  if (equals_in_any_case(parts.text("shapes"), shapes_word(round, sizes))) return "";
+  return fmt::format("was written for {}, but the problem has {}", parts.text("shapes"),
+                     sizes_phrase(sizes));
+}
+
 /// What the comment's `words` describe that the round does not have; empty if they fit.
 std::string difference(std::string_view words, const Round& round, const Sizes& sizes) {
+  if (!names_bounds(words)) return difference_in_form(words, round, sizes);
   Matches parts(
       R"((?i)sizes? +(?<sizes>.*?)(, dialect (?<hash>\w+), (?<boards>\d+) boards? to a test)?)",
       words);
@@ -48,8 +71,7 @@ std::string difference(std::string_view words, const Round& round, const Sizes& 
     return fmt::format("was written for sizes {}, but the problem has {}",
                        printable(parts.whole() ? parts.text("sizes") : words), sizes_phrase(sizes));
   }
-  if (!names_dialect(parts.text("hash"), round))
-    return "was written for another text of the input and output than the problem has";
+  if (!names_dialect(parts.text("hash"), round)) return other_text;
   // Tests with fewer boards than the statement allows mislead nobody.
   const std::uint64_t boards = parse_decimal(parts.text("boards")).value_or(round.boards_per_test);
   if (boards >= round.boards_per_test) return "";
@@ -83,7 +105,11 @@ std::optional<StatementFault> wrong_bounds(const Statement& statement, std::stri
       line = line_of(bounds.text(), visible);
     }
   }
-  const bool is_narrower = least > sizes.front().rows || most < sizes.back().rows;
+  // Beside the round's own bounds, narrower ones are those of a subtask.
+  Statement copy = statement;
+  const bool has_marker =
+      fill_marker(copy, "bounds", PartKind::phrase, [](const StatementMarker&) { return ""; });
+  const bool is_narrower = !has_marker && (least > sizes.front().rows || most < sizes.back().rows);
   const bool is_wider = !round.sizes.empty() && most > sizes.back().rows;
   if (line == 0 || (!is_narrower && !is_wider)) return std::nullopt;
   return StatementFault{
@@ -105,6 +131,11 @@ std::string written_for(const Round& round, const Sizes& sizes) {
                      round.dialect.is_own() ? "" : dialect);
 }
 
+std::string written_for_any_sizes(const Round& round, const Sizes& sizes) {
+  return fmt::format("<!-- written for {}{} -->", shapes_word(round, sizes),
+                     round.dialect.is_own() ? "" : ", dialect " + short_hash(round.dialect));
+}
+
 std::string without_written_for(std::string_view tex) {
   return replace_matches(written_for_pattern, tex, [](const Matches&) { return ""; });
 }
@@ -114,21 +145,24 @@ std::vector<StatementFault> outdated_comments(const Statement& statement, const 
   std::vector<StatementFault> faults;
   if (statement.kind == StatementKind::pdf) return faults;
   const std::string visible = with_blank_comments(statement.bytes, statement.kind);
-  bool has_comment = false;
+  bool vouches_for_bounds = false;
   for (Matches comment(written_for_pattern, statement.bytes); comment.next();) {
     // In Markdown's code it is only an example.
     const bool is_shown = visible[comment.text().data() - statement.bytes.data()] != ' ';
     if (is_shown && statement.kind == StatementKind::markdown) continue;
-    has_comment = true;
+    const bool has_bounds = names_bounds(comment.text("words"));
+    vouches_for_bounds |= has_bounds;
     const std::string cause = difference(comment.text("words"), round, sizes);
     if (cause.empty()) continue;
-    faults.push_back({.kind = StatementFault::Kind::outdated,
-                      .file = statement.file,
-                      .line = line_of(comment.text(), statement.bytes),
-                      .cause = "the statement " + cause,
-                      .comment = written_for(round, sizes)});
+    faults.push_back(
+        {.kind = StatementFault::Kind::outdated,
+         .file = statement.file,
+         .line = line_of(comment.text(), statement.bytes),
+         .cause = "the statement " + cause,
+         .comment = has_bounds ? written_for(round, sizes) : written_for_any_sizes(round, sizes)});
   }
-  if (auto fault = has_comment ? std::nullopt : wrong_bounds(statement, visible, round, sizes))
+  if (auto fault =
+          vouches_for_bounds ? std::nullopt : wrong_bounds(statement, visible, round, sizes))
     faults.push_back(std::move(*fault));
   return faults;
 }

@@ -2,7 +2,10 @@
 //
 //     <!-- written for sizes 3..15, dialect 5a1f, 20 boards to a test -->
 //
-// so that it is not shipped after the round has changed under it.
+// so that it is not shipped after the round has changed under it. One that takes its bounds from
+// the round depends on less:
+//
+//     <!-- written for squares, dialect 5a1f -->
 #pragma once
 
 #include <string>
@@ -14,6 +17,9 @@ namespace fillsquare {
 
 /// The comment for a statement of `round` that names `sizes`.
 [[nodiscard]] std::string written_for(const Round& round, const Sizes& sizes);
+
+/// The comment for a statement of `round` that has markers in place of its bounds.
+[[nodiscard]] std::string written_for_any_sizes(const Round& round, const Sizes& sizes);
 
 /// `tex` without that comment, which TeX would print if the setter put no % before it.
 [[nodiscard]] std::string without_written_for(std::string_view tex);

@@ -57,7 +57,6 @@ void summarise(SizeSummary& summary, const AuditedBoard& result, const CaseAudit
   ++summary.cases;
   if (whole.boards.size() == 1 ? !whole.sound() : result.faulty) ++summary.faulty;
   summary.has_usable |= result.is_usable;
-  summary.has_sound |= whole.sound();
   if (!result.minimum) return;
   const int touches = result.minimum->pattern.count();
   const TouchRange range = summary.touches.value_or(TouchRange{touches, touches});
@@ -111,10 +110,13 @@ class Auditor {
     }
     if (!round_.subtasks.empty() && result.sound() && round_.subtasks_of(index).none())
       result.faults.emplace_back("no subtask allows all of its sizes");
-    for (const AuditedBoard& each : result.boards)
+    for (const AuditedBoard& each : result.boards) {
       result.hash = derive(result.hash, fingerprint(each.board));
+      if (const OwnSample* const sample = round_.samples.showing(each.board))
+        result.faults.push_back(fmt::format("it is no secret, as {} shows it", sample->name));
+    }
     seen_.prefetch(result.hash);
-    if (!round_.has(index) || !result.sound()) return result;
+    if (!round_.has(index) || round_.is_sample(index) || !result.sound()) return result;
     for (const AuditedBoard& each : result.boards) {
       for (std::size_t i = 0; i < catches_.size(); ++i) {
         if (i == 0 || round_.subtasks_of(index)[i - 1]) catches_[i].try_on(index, each.board);
@@ -129,8 +131,11 @@ class Auditor {
     if (!round_.has(index)) return;
     if (!result.boards.empty()) add_if_repeated(result, index, round_, seen_);
     for (const AuditedBoard& each : result.boards) {
-      summarise(report_.by_size[each.board.shape()], each, result);
-      for (std::size_t i = 0; result.sound() && i < subtask_sizes_.size(); ++i) {
+      SizeSummary& summary = report_.by_size[each.board.shape()];
+      summarise(summary, each, result);
+      if (!result.sound() || round_.is_sample(index)) continue;
+      summary.has_sound = true;
+      for (std::size_t i = 0; i < subtask_sizes_.size(); ++i) {
         if (round_.subtasks_of(index)[i]) subtask_sizes_[i].insert(each.board.shape());
       }
     }

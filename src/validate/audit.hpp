@@ -74,6 +74,7 @@ struct SizeSummary {
   /// The smallest margin; empty if no board has a second solution.
   std::optional<int> margin = {};
   bool has_usable = false;
+  /// Whether a sound case that is no sample has this size.
   bool has_sound = false;
 };
 
@@ -82,7 +83,7 @@ struct Audit {
   /// Faults of the set as a whole, a printable line each: no cases, a manifest, a shard.
   std::vector<std::string> set_faults = {};
   std::map<Shape, SizeSummary> by_size = {};
-  /// Only sound cases count towards a strength.
+  /// Only sound cases that are no samples count towards a strength.
   Strength strength = {};
   /// For each subtask, the strength of its own cases at its own sizes.
   std::vector<Strength> subtask_strengths = {};

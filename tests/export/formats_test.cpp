@@ -85,10 +85,10 @@ TEST_CASE("every YAML, XML and JSON file of every package parses, and keeps the 
 }
 
 TEST_CASE("the sample is no case of the set, nor one turned round", "[export]") {
-  CHECK(small_boards(2).sample.input == to_text(example_board()));
+  CHECK(small_boards(2).samples.at(0).input == to_text(example_board()));
   for (const int count : {9, 100, 511}) {
     const Problem problem = small_boards(count);
-    const Board sample = parse_board(problem.sample.input);
+    const Board sample = parse_board(problem.samples.at(0).input);
     CHECK(std::ranges::count(problem.cases, sample, &NamedBoard::board) == 0);
     if (count == 9)
       CHECK(std::ranges::count(problem.cases, mirrored(sample), &NamedBoard::board) == 0);
@@ -126,7 +126,7 @@ TEST_CASE("what a judge still needs is named as missing", "[export]") {
 
 TEST_CASE("the sample, the statement and the validator follow the sizes of the set", "[export]") {
   for (int size = 1; size <= max_size; ++size) {
-    const TestFiles sample = problem_of({case_of(~Board(size))}).sample;
+    const TestFiles sample = problem_of({case_of(~Board(size))}).samples.at(0);
     const Board board = parse_board(sample.input);
     CHECK(board.size() == size);
     CHECK((solve(board)->unique() && to_text(solve(board)->pattern) == sample.answer));
@@ -134,7 +134,7 @@ TEST_CASE("the sample, the statement and the validator follow the sizes of the s
   const auto files = files_of("kattis", problem_of({case_of(Board(12)), case_of(Board(6))}));
   CHECK(files.at("data/sample/1.in").starts_with("6\n"));
   CHECK_THAT(files.at("problem_statement/problem.en.tex"),
-             contains("at least 6 and at most 12") && contains("Wildcat-SC"));
+             contains("$6 \\le N \\le 12$") && contains("Wildcat-SC"));
   CHECK_THAT(files.at("input_validators/validator.cpp"),
              contains("{{6, 6}, {7, 7}, {8, 8}, {9, 9}, {10, 10}, {11, 11}, {12, 12}},"));
 }
@@ -208,7 +208,7 @@ TEST_CASE("codingame follows each visible test with another valid board of its s
     CHECK(places.emplace(input, i).second);
   }
   for (const NamedBoard& test : tests) CHECK(places.contains(to_text(test.board)));
-  CHECK(places.at(problem_of(tests).sample.input) == 0);
+  CHECK(places.at(problem_of(tests).samples.at(0).input) == 0);
   const auto pair_of = [&](int from_end) {
     return places.at(to_text(tests.end()[-from_end].board)) / 2;
   };

@@ -29,7 +29,7 @@ TEST_CASE("each format scores subtasks in its own way", "[export]") {
         "range: 0 100\ngrader_flags: first_error accept_if_any_accepted\n"},
        {"kattis", "data/secret/subtask3/001.in", "4\n"},
        {"kattis", "submissions/verdicts.txt", "accepted/accepted.cpp AC 100\n"},
-       {"kattis", "problem_statement/problem.en.tex", "2 & 30 & $N$ is at least 3 and at most 10"},
+       {"kattis", "problem_statement/problem.en.tex", "2 & 30 & $3 \\le N \\le 10$"},
        {"domjudge", "data/secret/testdata.yaml", "grader_flags: sum\n"},
        {"domjudge", "submissions/verdicts.txt", "wrong_answer/all-dark-goal.cpp WA 0\n"},
        {"domjudge", "problem.html", "<td>3</td><td>50</td>"},
@@ -48,7 +48,7 @@ TEST_CASE("each format scores subtasks in its own way", "[export]") {
         "GroupMin\nscore_type_parameters:\n  - [20, (000)$]\n  - [30, (000|001)$]\n"},
        {"dmoj", "init.yml",
         "- points: 50\n    dependencies: [1, 2]\n    batched:\n      - in: 003.in\n"},
-       {"dmoj", "statement.md", "| 1 | 20 | *N* is at least 3 and at most 4 |"},
+       {"dmoj", "statement.md", "| 1 | 20 | ~3 \\le N \\le 4~ |"},
        {"hydro", "config.yaml",
         "- id: 2\n    score: 30\n    type: min\n    if: [1]\n    cases:\n      - input: 2.in\n"},
        {"flat", "config.yml",
@@ -72,7 +72,7 @@ TEST_CASE("a group depends only on earlier ones within it, and has tests of its 
       {{}, {0, 1}}, {{}, {1, 2}}, {{}, {0}}, {{}, {0, 1, 2}}, {{2}, {2}}};
   for (std::size_t i = 0; i < expected.size(); ++i)
     CHECK(std::pair(problem.groups[i].depends, problem.groups[i].own) == expected[i]);
-  CHECK(problem.sample.input.starts_with("4\n"));
+  CHECK(problem.samples.at(0).input.starts_with("4\n"));
 }
 
 TEST_CASE("the table of points goes where the setter's statement asks for it, or else beside it",
@@ -85,7 +85,7 @@ TEST_CASE("the table of points goes where the setter's statement asks for it, or
   CHECK(beside.at("statement.md") == "Story\n");
   CHECK_THAT(beside.at("subtasks.md"), contains("| 3 | 50 |"));
   CHECK(files("A\n<!-- subtasks -->B", three_subtasks()).at("statement.md") ==
-        "A\n" + beside.at("subtasks.md") + "B");
+        "A\n\n" + beside.at("subtasks.md") + "B");
   CHECK(files("A\n <!-- subtasks -->B", {}).at("statement.md") == "A\n B");
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("boards are packed large before small and heavy before light, within t
   CHECK(packed.size() == problem.cases.size());
   for (const NamedBoard& each : problem.cases) CHECK(packed.count(to_text(each.board)) == 1);
   CHECK((rises > 0 && falls > rises));
-  CHECK(problem.sample.boards.size() == 2);
+  CHECK(problem.samples.at(0).boards.size() == 2);
 }
 
 }  // namespace fillsquare::test

@@ -4,6 +4,7 @@
 #include "export/problems.hpp"
 #include "harness/catch.hpp"
 #include "harness/shell.hpp"
+#include "statement/complete.hpp"
 #include "statement/markdown_faults.hpp"
 #include "support/words.hpp"
 #include "text/read.hpp"
@@ -126,9 +127,12 @@ TEST_CASE("in every dialect our statement has no fault, and our solution no stra
     CAPTURE(dialect.name);
     const Problem problem =
         problem_of({case_of(~Board(dialect.sizes.back()))}, {.dialect = dialect});
-    const std::string statement = statement_page(problem, "round.md", Markup::markdown);
+    const std::string statement = editable_statement(problem).bytes;
     CHECK(markdown_faults(statement, dialect).empty());
-    CHECK_THAT(statement, Catch::StartsWith(rewrite_markdown(statement, MarkdownReader::common)));
+    const std::string complete =
+        complete_statement(editable_statement(problem), problem, {}, SamplesShown::in_markdown)
+            .statement.bytes;
+    CHECK(rewrite_markdown(complete, MarkdownReader::common) == complete);
     const std::string solution = solution_source(OwnSolution::accepted, dialect);
     CHECK_THAT(solution, !contains("\n\n\n") && !contains("\n\n "));
   }

@@ -254,7 +254,7 @@ TEST_CASE(
                  scratch.run(validator, problem.tests[t].input).status == 0));
       }
     }
-    const std::string& exact = problem.sample.input;
+    const std::string& exact = problem.samples.at(0).input;
     CHECK(scratch.run(validator, exact).status == 0);
     for (const std::string& inexact :
          {exact + "\n", " " + exact, (dialect.name_line ? "\t" : "0") + exact,

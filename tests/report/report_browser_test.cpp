@@ -2,9 +2,6 @@
 // the answers.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
-
-#include <sstream>
 
 #include "corpus/manifest.hpp"
 #include "fillsquare/solve.hpp"
@@ -12,62 +9,10 @@
 #include "harness/grids.hpp"
 #include "harness/shell.hpp"
 #include "mutants/catalogue.hpp"
-#include "support/files.hpp"
+#include "report/browser.hpp"
 
 namespace fillsquare::test {
 namespace {
-
-constexpr std::string_view find_chromium =
-    "command -v chromium || command -v chromium-browser || command -v google-chrome";
-constexpr std::string_view find_firefox = "command -v firefox-esr || command -v firefox";
-
-std::string chromium_line(bool dark) {
-  return fmt::format(
-      "\"$({})\" --headless --disable-gpu --disable-quic --no-first-run "
-      "--disable-background-networking --disable-component-update --disable-sync "
-      "--host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir=profile "
-      "--virtual-time-budget=6000000 {} "
-      "--window-size={},900 --blink-settings=preferredColorScheme={} --dump-dom",
-      find_chromium, ::geteuid() == 0 ? "--no-sandbox" : "", dark ? 500 : 1280, dark ? 0 : 1);
-}
-
-/// Firefox cannot print a document, so the driver prints and closes the window. It stays offline.
-std::string firefox_line(const Scratch& scratch, bool dark) {
-  std::string settings = fmt::format(
-      "user_pref('layout.css.prefers-color-scheme.content-override', {});\n", dark ? 0 : 1);
-  for (const char* const on :
-       {"browser.dom.window.dump.enabled", "dom.allow_scripts_to_close_windows",
-        "network.dns.disabled", "focusmanager.testmode"}) {
-    settings += fmt::format("user_pref('{}', true);\n", on);
-  }
-  for (const char* const off :
-       {"datareporting.policy.dataSubmissionEnabled", "network.captive-portal-service.enabled",
-        "network.connectivity-service.enabled", "app.normandy.enabled"}) {
-    settings += fmt::format("user_pref('{}', false);\n", off);
-  }
-  scratch.write("profile/user.js", settings);
-  return fmt::format(
-      "\"$({})\" --headless --offline --no-remote --profile profile --width {} --height 900",
-      find_firefox, dark ? 500 : 1280);
-}
-
-/// What the driver saw in page.html, by key.
-std::map<std::string, std::string> drive_page(const Scratch& scratch, std::string_view browser) {
-  scratch.write("driven.html", scratch.read("page.html") + "<script>" +
-                                   read_file(source_path("tests/report/report_driver.js")) +
-                                   "</script>");
-  const Outcome outcome =
-      scratch.run(fmt::format("HOME=$PWD timeout 120 {} \"file://$PWD/driven.html\"", browser));
-  INFO(outcome.err);
-  REQUIRE(outcome.status == 0);
-  std::map<std::string, std::string> seen;
-  std::istringstream lines(outcome.out);
-  for (std::string line; std::getline(lines, line);) {
-    const std::size_t equals = line.find('=');
-    if (line.starts_with("@@ ")) seen[line.substr(3, equals - 3)] = line.substr(equals + 1);
-  }
-  return seen;
-}
 
 Pattern touches_at(int size, std::initializer_list<std::pair<int, int>> cells) {
   Pattern pattern(size);
@@ -77,9 +22,7 @@ Pattern touches_at(int size, std::initializer_list<std::pair<int, int>> cells) {
 
 void check_in_browser(bool firefox) {
   const Scratch scratch;
-  if (scratch.run(std::string(firefox ? find_firefox : find_chromium)).status != 0 &&
-      !scratch.has_tool(firefox ? "firefox" : "chromium"))
-    return;
+  if (!Browser{firefox}.is_installed(scratch)) return;
   struct Entry {
     std::string name;
     std::string family;
@@ -115,7 +58,7 @@ void check_in_browser(bool firefox) {
   REQUIRE(scratch.run("fillsquare report '<b>set' --out page.html").status == 0);
 
   const bool dark = GENERATE(false, true);
-  auto seen = drive_page(scratch, firefox ? firefox_line(scratch, dark) : chromium_line(dark));
+  auto seen = Browser{firefox, dark}.drive(scratch, "report_driver.js");
   CAPTURE(firefox, dark);
   INFO(seen["error"]);
   REQUIRE(seen["error"].empty());
@@ -195,6 +138,7 @@ void check_in_browser(bool firefox) {
   CHECK(seen["printed"] == "Filtered to 1 of 7 cases: size 5×5, family sparse.");
   CHECK(seen["focus returned"] == "true");
   CHECK(seen["close stays in view"] == "true");
+  CHECK(seen["close is clear of the contents"] == "true");
   CHECK(seen["after a reload"] == "002,003 false");
   CHECK_THAT(seen["copied"], contains("-repaired' --strengthen"));
 }

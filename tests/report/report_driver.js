@@ -1,21 +1,8 @@
-// Appended to a copy of a report by report_browser_test.cpp. It uses the page as a person does, and
-// leaves what it saw in the document as lines "@@ key=value".
+// Filters the cases and plays the boards of a report, for report_browser_test.cpp.
 (async () => {
-  // What was seen before the reload waits in the window's name.
-  const seen = window.name ? [window.name] : [];
-  const see = (key, value) => seen.push(`@@ ${key}=${value}\n`);
-  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-  const one = (selector, root = document) => root.querySelector(selector);
-  const texts = (nodes) => nodes.map((node) => node.textContent).join(",");
-  const visible = (node) => getComputedStyle(node).display !== "none";
   const shown = () => texts(all("article").filter(visible).map((card) => one("h3", card)));
-  const event = (node, type) => new Promise((resolve) => node.addEventListener(type, resolve));
   const press = (...keys) => keys.forEach((key) => document.activeElement.dispatchEvent(
     new KeyboardEvent("keydown", {key, bubbles: true, cancelable: true})));
-  addEventListener("error", (error) => see("error", error.message));
-  // Chromium prints the page once its virtual time is up, and skips to that end whenever no timer is
-  // due. This timer keeps it from doing so while an event, such as that of going back, is on its way.
-  const ticking = setInterval(() => {}, 1);
   // Without this, cards far from the screen would be laid out only on some later frame.
   for (const card of all("article")) card.style.contentVisibility = "visible";
 
@@ -47,14 +34,6 @@
     see(`${key} lit`, painted(card, ".lit"));
     see(`${key} marks`, painted(card, ".touch"));
     see(`${key} status`, one(".status", card).textContent);
-  }
-
-  function finish() {
-    clearInterval(ticking);
-    document.documentElement.replaceChildren(`\n${seen.join("")}`);
-    if (!window.dump) return;
-    window.dump(`\n${seen.join("")}`);
-    window.close();
   }
 
   if (window.name) {
@@ -147,6 +126,9 @@
     for (const scrolling of all("dialog, dialog *")) scrolling.scrollTop = 1e6;
     const close = one("dialog form button").getBoundingClientRect();
     see("close stays in view", document.elementFromPoint(close.left + 10, close.top + 10) === one("dialog form button"));
+    const contents = one("dialog .contents");
+    see("close is clear of the contents",
+        getComputedStyle(contents).overflowY === "auto" && close.bottom <= contents.getBoundingClientRect().top);
     click(middle, 4, 4);
     look("close-up", middle);
     press("r");
@@ -171,14 +153,7 @@
     see("after the close-up", texts(all("#gallery h3")));
     see("focus returned", document.activeElement === one(".enlarge", middle));
 
-    const phone = Object.assign(document.createElement("iframe"), {width: 320});
-    const copy = document.documentElement.cloneNode(true);
-    for (const script of all("script", copy)) script.remove();
-    phone.srcdoc = `<!DOCTYPE html>${copy.outerHTML}`;
-    document.body.append(phone);
-    await event(phone, "load");
-    const {scrollWidth, clientWidth} = phone.contentDocument.documentElement;
-    see("overflow on a phone", scrollWidth - clientWidth);
+    see("overflow on a phone", await overflowOnPhone());
 
     choose("size", "5×5");
     one("input[name=marks]").click();

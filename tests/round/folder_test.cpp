@@ -35,8 +35,8 @@ TEST_CASE("three commands lead from nothing to an upload", "[round]") {
   CHECK_THAT(bench.passes("fillsquare export a --format dmoj --out c"), !contains("uuid"));
   CHECK_THAT(bench.read("c/statement.md"),
              contains("| 2 | 60 |") && contains("## Sample Input") && !contains("<!--"));
-  CHECK_THAT(bench.play("fillsquare export a --format dmoj --out d --boards-per-test 4").out,
-             contains("Revise a/statement/statement.en.md") && contains("4 boards to a test -->"));
+  bench.passes("fillsquare export a --format dmoj --out d --boards-per-test 4");
+  CHECK_THAT(bench.read("d/statement.md"), contains("at least 1 and at most 4."));
 }
 
 TEST_CASE("init overwrites nothing, and leaves nothing when it fails", "[round]") {
@@ -96,7 +96,7 @@ TEST_CASE("a round brings its rules to each command, and a flag overrides its ke
   bench.add_solution("partially_accepted/slow.cpp", spin_for_a_while);
   const std::string judge = "fillsquare judge r r/solutions/partially_accepted/slow.cpp";
   CHECK_THAT(bench.play(judge).out, contains("score: 40 of 100"));
-  CHECK_THAT(bench.passes("fillsquare report r --out -"), contains("<title>r "));
+  CHECK_THAT(bench.passes("fillsquare report r --out -"), contains("review of r</title>"));
   CHECK_THAT(bench.play("zip -qr r.zip r; fillsquare verify r.zip").err, contains("holds a round"));
   CHECK_THAT(bench.passes(judge + " --time-limit 2 --subtask 1..2:7"), contains("score: 7 of 7"));
   CHECK(nlohmann::json::parse(bench.passes("fillsquare grade r r/solutions --json"))["score"] ==
@@ -190,7 +190,8 @@ TEST_CASE("the example round is ready, and exports", "[round]") {
              contains("Nothing is missing"));
   CHECK_THAT(bench.read("lamps/problem_statement/problem.de.tex"),
              contains("\\problemname{Lampen}") && contains("Teilaufgabe & Punkte") &&
-                 contains("2 & 60 & 3, 4") && contains("[width=0.4\\textwidth]{lamps.png}"));
+                 contains("2 & 60 & \\(3 \\le N \\le 4\\)") &&
+                 contains("[width=0.4\\textwidth]{lamps.png}"));
 }
 
 }  // namespace fillsquare::test

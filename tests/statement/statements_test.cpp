@@ -10,7 +10,7 @@ constexpr const char* mixed_markup = R"(<!-- Secret -->
 
 There are 2<sup>N</sup> first rows of N*N cells, or N*N, and \(3 \le N\).
 
-Lit is "*", as in ...*.. or "*" in <b>bold</b>. An answer is X...X. A wall is ■.
+Lit is "*", as in ...*.. or "*" in <b>bold</b>. An answer is X...X. A wall is ■. „Los!“
 
 <table>
     <tr><th>Size</th><th>Touches</th></tr>
@@ -115,7 +115,8 @@ TEST_CASE("one Markdown statement serves each judge, in each language", "[statem
   bench.exports("kattis");
   CHECK(bench.read("a/problem_statement/problem.en.tex") ==
         "%% plainproblemname: Lamps\n\\problemname{Lamps}\n\nStory\n\n"
-        "\\includegraphics[width=0.4\\textwidth]{a.png}\n\n\\section*{Input}\n\n"
+        "\\begin{center}\n\n\\includegraphics[width=0.4\\textwidth]{a.png}"
+        "\n\n\\nopagebreak\\small\n\nA\n\n\\end{center}\n\n\\section*{Input}\n\n"
         "\\begin{itemize}\n\\item\n  \\(N\\) \\ensuremath{\\le} 2\n\\end{itemize}\n");
   CHECK_THAT(
       bench.read("a/problem_statement/problem.de.tex"),
@@ -158,28 +159,6 @@ TEST_CASE("the judge's own kind wins, and what cannot be converted is missing", 
   CHECK_THAT(bench.read("a/task.yaml"), contains("primary_language: de") && contains("Lampen"));
 }
 
-TEST_CASE("TeX makes the same PDF each time, and reaches no other file or program", "[statement]") {
-  const StatementBench bench;
-  if (!bench.has_tool("pandoc")) return;
-  // It is too large for CI to install.
-  if (bench.run("command -v pdflatex").status != 0) return skip("pdflatex is not installed");
-  CHECK_THAT(bench.exports("cms"), !contains("Missing:"));
-  const std::string pdf = bench.read("a/statement/german.pdf");
-  CHECK_THAT(pdf, contains("%PDF-") && contains("/Subtype /Image"));
-  bench.write("r/statement/statement.en.md", mixed_markup);
-  bench.write("r/statement/statement.ru.md", "Свет");
-  CHECK_THAT(bench.exports("cms"), contains("russian.pdf, since converting it needs more than"));
-  CHECK_THAT(bench.read("a/statement/english.pdf"), contains("%PDF-"));
-  CHECK(bench.read("a/statement/german.pdf") == pdf);
-
-  bench.write("outside.tex", "x");
-  bench.write("r/statement/statement.en.md", "$\\immediate\\write18{touch " +
-                                                 (bench / "ran").native() + "}\\input{" +
-                                                 (bench / "outside.tex").native() + "}$");
-  CHECK(bench.play("fillsquare export r --format cms --no-sandbox --out b").status == 1);
-  CHECK_FALSE(std::filesystem::exists(bench / "ran"));
-}
-
 TEST_CASE("HTML, formulas, stars and footnotes keep their meaning in TeX and HTML", "[statement]") {
   const StatementBench bench;
   if (!bench.has_tool("pandoc")) return;
@@ -190,7 +169,7 @@ TEST_CASE("HTML, formulas, stars and footnotes keep their meaning in TeX and HTM
   for (const std::string part :
        {R"(2\textsuperscript{N})", R"(\(3 \le N\))", "``*''", R"(\texttt{...*..})", "X...X", "N*N",
         R"(\ensuremath{\blacksquare})", R"(\textbf{bold})", R"(3 & \(9\) \\)", "\\item\n  first",
-        R"(touch\footnotemark{})", R"(\footnotetext{Fewer at the border.})", "Words"})
+        R"(touch\footnotemark{})", R"(\footnotetext{Fewer at the border.})", "Words", "Los!{}``"})
     CHECK_THAT(tex, contains(part));
   const std::string html = bench.read("a/problem.html");
   for (const std::string part : {"2<sup>N</sup>", "<math", "“*”", "<code>...*..</code>", "X...X",

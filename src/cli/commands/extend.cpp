@@ -38,6 +38,9 @@ void add_included(const Arguments& arguments, OpenCorpus& corpus, const Sizes& s
   for (const auto& [board, place, name] : included_boards(arguments, extension.dialect(), sizes)) {
     if (const auto index = extension.find(board)) {
       note(fmt::format("{} is case {} already", place, corpus.name(*index)));
+    } else if (const OwnSample* const sample = extension.samples().showing(board)) {
+      throw Error(fmt::format("{} cannot be a secret case, as {} shows that board", place,
+                              shown(sample->file)));
     } else {
       extension.add({board, "included", name});
     }
@@ -111,7 +114,7 @@ int run_extend(const Arguments& arguments) {
   ProgressBar bar;
   RunOptions options = bar.options(arguments.threads("--jobs"));
   options.stop = catch_interrupts();
-  OpenCorpus corpus(round.set.path, options);
+  OpenCorpus corpus(round, options);
   if (!corpus.is_sound()) {
     print_error(
         fmt::format("{} is faulty, so nothing was added; `fillsquare verify` lists every fault, "

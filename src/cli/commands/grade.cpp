@@ -104,7 +104,9 @@ void require_table_outside_pages(const Arguments& arguments) {
 }
 
 int run_grade(const Arguments& arguments) {
-  const Round round = round_to_judge_by(arguments);
+  Round round = round_to_judge_by(arguments);
+  if (const std::size_t samples = round.leave_out_samples(); samples > 0)
+    note(fmt::format("note: left out {}, as only secret tests count", counted(samples, "sample")));
   require_table_outside_pages(arguments);
   SourceRules rules = source_rules(arguments, places_to_skip(arguments, round));
   rules.most_files += 2 * round.set.size();

@@ -1,4 +1,4 @@
-// fillsquare update: brings the tests of a round in line with its round.toml.
+// fillsquare update: brings the tests of a round in line with its round.toml and samples.
 #include "curate/update.hpp"
 
 #include <fmt/ranges.h>
@@ -6,6 +6,7 @@
 #include "cli/options/round_options.hpp"
 #include "cli/terminal/changes.hpp"
 #include "cli/terminal/console.hpp"
+#include "review/findings.hpp"
 #include "round/round_file.hpp"
 #include "support/words.hpp"
 
@@ -21,10 +22,16 @@ std::string redraw_summary(const Update& update) {
                      fmt::join(names, ", "));
 }
 
+std::string text_name(const Dialect& dialect) {
+  return dialect.is_own() ? "the puzzle's own text" : dialect.name;
+}
+
 void print_update(const std::filesystem::path& folder, const Update& update) {
   const std::string tests = shown(folder / tests_folder);
   if (!update.has_changed) return print("{} is sound and strong; nothing was changed\n", tests);
-  if (update.is_translated) print("translated the tests into {}\n", update.dialect.name);
+  if (update.is_translated) print("translated the tests into {}\n", text_name(update.dialect));
+  if (update.has_translated_samples)
+    print("translated the samples into {}\n", text_name(update.dialect));
   print_changes(update.changes);
   for (const auto& [name, addition] : update.added) print_addition(name, addition, update.dialect);
   for (const std::filesystem::path& file : update.saved) print("saved {}\n", shown(file));
@@ -51,7 +58,11 @@ int run_update(const Arguments& arguments) {
     note(fmt::format("searched with seed {}", request.seed));
   print_update(folder, update);
   note_if_folder_replaced();
-  return exit_ok;
+  if (update.sample_faults.empty()) return exit_ok;
+  for (const SampleFault& fault : update.sample_faults)
+    print("{}  {}\n", in_red("FAULT"), fault_line(fault));
+  print("The samples are yours, so mend or delete those files, and then update again.\n");
+  return exit_wrong;
 }
 
 }  // namespace
@@ -59,14 +70,15 @@ int run_update(const Arguments& arguments) {
 Command update_command() {
   return {
       .name = "update",
-      .summary = "Bring the tests of a round in line with its round.toml",
+      .summary = "Bring the tests of a round in line with its round.toml and samples",
       .options =
           joined({{{"ROUND", "", "The round's folder", true},
                    {"--redraw", "", "Replace every case but your own, after the seed has leaked"},
                    {"--seed", "SEED", "Repeats a search (default: a new one, which is printed)"},
                    threads_option()},
                   key_options({Key::sizes, Key::subtasks, Key::dialect})}),
-      .examples = {{"fillsquare update lamps", "After a change of the sizes, subtasks or dialect"},
+      .examples = {{"fillsquare update lamps",
+                    "After a change of the sizes, subtasks, dialect or samples"},
                    {"fillsquare update lamps --redraw", "After the seed or the tests have leaked"}},
       .run = run_update};
 }

@@ -62,6 +62,7 @@ void print_rest_of_round(const VerdictPrinter& printer, const Round& round, cons
                        ? "The solutions were not run, because of --no-solutions."
                        : "The solutions were not run, as the tests must be mended first.");
   }
+  for (const SampleFault& fault : review.sample_faults) printer.fault(fault_line(fault));
   for (const StatementFault& fault : review.statement_faults) printer.fault(fault_line(fault));
   printer.remark("\n" + readiness_line(round, review));
 }
@@ -89,21 +90,21 @@ int run_verify(const Arguments& arguments) {
 }  // namespace
 
 Command verify_command() {
-  return {
-      .name = "verify",
-      .summary = "Check a whole round, or audit anyone's set",
-      .options =
-          joined({{set_option(),
-                   {"--explain", "", "List each built-in wrong solver that the set lets through"},
-                   {"--require-strong", "", "Exit 1 if a bare set is weak, as for a round"},
-                   no_solutions_option(),
-                   json_option(),
-                   threads_option()},
-                  review_options()}),
-      .examples = {{"fillsquare verify lamps", "Check a round's tests, solutions and statements"},
-                   {"fillsquare verify problem/data --size 3..15",
-                    "Audit an inherited set against the contest's limits"}},
-      .run = run_verify};
+  return {.name = "verify",
+          .summary = "Check a whole round, or audit anyone's set",
+          .options = joined(
+              {{set_option(),
+                {"--explain", "", "List each built-in wrong solver that the set lets through"},
+                {"--require-strong", "", "Exit 1 if a bare set is weak, as for a round"},
+                no_solutions_option(),
+                json_option(),
+                threads_option()},
+               review_options()}),
+          .examples = {{"fillsquare verify lamps",
+                        "Check a round's tests, samples, solutions and statements"},
+                       {"fillsquare verify problem/data --size 3..15",
+                        "Audit an inherited set against the contest's limits"}},
+          .run = run_verify};
 }
 
 }  // namespace fillsquare::cli

@@ -19,6 +19,21 @@ std::vector<Statement> chosen_statements(const Arguments& arguments, const Setti
   return read_statements(std::vector<fs::path>(files.begin(), files.end()));
 }
 
+void note_unshown_explanations(const ReviewRequest& request) {
+  for (const Explanation& each : request.explanations) {
+    const std::string& language = each.text.language;
+    // Without a statement of the setter's, ours is shown.
+    const bool is_shown =
+        request.statements.empty()
+            ? language == "en"
+            : std::ranges::count(request.statements, language, &Statement::language) > 0;
+    if (!is_shown) {
+      note(fmt::format("note: {} is not shown, as no statement has the language {}",
+                       shown(each.text.file), language));
+    }
+  }
+}
+
 /// The solutions that --solutions names, or else the round's. If `judge` names a package format,
 /// they are built as that judge builds them.
 SolutionsRequest chosen_solutions(const Arguments& arguments, const Round& round,
@@ -79,6 +94,8 @@ ReviewRequest package_review_request(const Arguments& arguments, const Round& ro
                                      const std::string& judge, ProgressBar& bar) {
   ReviewRequest request = {.statements = chosen_statements(arguments, round.settings),
                            .run = job_options(arguments)};
+  request.explanations = read_explanations(round, request.statements);
+  note_unshown_explanations(request);
   request.run.progress = bar.options(0).progress;
   if (!arguments.has("--no-solutions")) {
     request.solutions = chosen_solutions(arguments, round, judge);
@@ -93,6 +110,8 @@ std::vector<fs::path> places_read(const Arguments& arguments, const Round& round
   std::vector<fs::path> places = round.places();
   for (const Statement& each : request.statements)
     std::ranges::copy(each.places, std::back_inserter(places));
+  for (const Explanation& each : request.explanations)
+    std::ranges::copy(each.text.places, std::back_inserter(places));
   if (request.solutions)
     std::ranges::copy(request.solutions->solutions.places, std::back_inserter(places));
   if (const auto file = arguments.text("--languages")) places.push_back(real_place(*file));

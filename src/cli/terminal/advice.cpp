@@ -108,6 +108,9 @@ struct Adviser {
   Advice operator()(const remedy::NameDialect& /*name*/) const {
     return {"If the files are in another judge's text, add --dialect."};
   }
+  Advice operator()(const remedy::MendSample& mend) const {
+    return {fmt::format("Mend or delete {}.", shown(paths.of(mend.file)))};
+  }
   Advice operator()(const remedy::MendStatement& mend) const {
     const StatementFault& fault = mend.fault;
     const std::string file = shown(paths.of(fault.file));
@@ -262,7 +265,7 @@ std::string remark_text(const Settings& settings, const packages::Remark& remark
   const Hint* const hint = std::get_if<Hint>(&remark.advice);
   if (hint == nullptr) return remark.text;
   if (*hint == Hint::give_statement && settings.is_round())
-    return remark.text + ", as " + shown(settings.folder / statement_folder / "statement.en.pdf");
+    return remark.text + ", as " + shown(settings.folder / statement_folder / "statement.en.md");
   return remark.text + hint_text(*hint, remark.value);
 }
 

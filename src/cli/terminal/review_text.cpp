@@ -39,19 +39,16 @@ std::vector<std::string> strength_lines(const Round& round, const Audit& audit, 
 }
 
 std::vector<std::string> solution_lines(const Settings& settings, const SolutionsReview& review) {
-  const double stop = slow_margin * review.time_limit;
   std::size_t width = 0;
   for (const GradedSolution& each : review.solutions)
     width = std::max(width, each.grade.student.label().size());
   std::vector<std::string> lines;
   for (const GradedSolution& each : review.solutions) {
     const Grade& grade = each.grade;
-    const bool was_stopped = grade.slowest_seconds >= stop && !grade.is_accepted();
     lines.push_back(
         fmt::format("{:{}}  {:3}{}  {}", grade.student.label(), width, grade.verdict_word(),
                     grade.subtasks.empty() ? "" : fmt::format("  {:>3} points", grade.points()),
-                    was_stopped ? fmt::format("over {:g} s", stop)
-                                : fmt::format("{:.2f} s", grade.slowest_seconds)));
+                    time_words(grade.slowest_seconds, review.time_limit, grade.is_accepted())));
   }
   if (settings.measures_time_limit)
     lines.push_back(measured_limit_line(settings, review.time_limit));

@@ -35,10 +35,10 @@ std::string primary_language(const Package& package) {
 void add_statements(const Problem& problem, Package& package) {
   package.files.emplace("statement/statement.html",
                         statement_page(problem, "statement.html", Markup::html));
-  if (package.languages.empty()) {
+  // A statement that was given but could not be used is named already.
+  if (package.languages.empty() && package.missing.empty()) {
     package.missing.push_back(
-        {"statement/statement.pdf, which CMS requires; print statement/statement.html from a "
-         "browser, and keep that outside the package",
+        {"statement/statement.pdf, which CMS requires; it is made from a statement in Markdown",
          Hint::give_statement});
   }
   for (const auto& [language, kind, path] : package.statements) {

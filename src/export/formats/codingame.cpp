@@ -22,23 +22,31 @@ class Pairing {
  public:
   explicit Pairing(const Problem& problem) : dialect_(problem.dialect) {
     std::map<Shape, std::vector<NamedBoard>> by_size;
-    const Board& shown = problem.sample.boards.boards[0];
-    const NamedBoard sample = {"", "example", shown};
-    taken_.insert(to_text(shown));
+    std::vector<NamedBoard> samples;
+    for (const TestFiles& sample : problem.samples) {
+      for (const Board& board : sample.boards.boards) {
+        if (taken_.insert(to_text(board)).second) samples.push_back({"", "example", board});
+      }
+    }
     for (const NamedBoard& test : problem.cases) {
       if (taken_.insert(to_text(test.board)).second) by_size[test.board.shape()].push_back(test);
     }
-    std::vector<NamedBoard>& small = by_size[shown.shape()];
-    if (small.empty()) {
-      pair_with_twin(sample);
-    } else {
-      pairs.emplace_back(sample, small.front());
-      small.erase(small.begin());
+    for (const NamedBoard& sample : samples) {
+      std::vector<NamedBoard>& partners = by_size[sample.board.shape()];
+      if (partners.empty()) {
+        pair_with_twin(sample);
+      } else {
+        pairs.emplace_back(sample, partners.front());
+        partners.erase(partners.begin());
+      }
     }
+    sample_pairs = pairs.size();
     for (const auto& [size, tests] : by_size) pair_up(tests);
   }
 
   std::vector<std::pair<NamedBoard, NamedBoard>> pairs;
+  /// How many of the first pairs have a sample as their test.
+  std::size_t sample_pairs = 0;
   /// How many validators were made up, and are not cases of the set.
   std::size_t twins = 0;
   /// How many cases were dropped, because no validator was found for them.
@@ -84,10 +92,10 @@ class Pairing {
 };
 
 /// Only validators decide whether a solution passes. So tests and validators change places, except
-/// in the first pair, for as long as the validators then catch more. Returns the wrong solvers that
-/// only visible tests catch.
-SolverSet strengthen_validators(const Dialect& dialect,
-                                std::vector<std::pair<NamedBoard, NamedBoard>>& pairs) {
+/// in the pairs of samples, for as long as the validators then catch more. Returns the wrong
+/// solvers that only visible tests catch.
+SolverSet strengthen_validators(const Dialect& dialect, Pairing& pairing) {
+  std::vector<std::pair<NamedBoard, NamedBoard>>& pairs = pairing.pairs;
   // The search takes quadratic time, and a larger set has enough strong cases on both sides.
   constexpr std::size_t most_pairs = 100;
   if (pairs.size() > most_pairs) return {};
@@ -107,7 +115,7 @@ SolverSet strengthen_validators(const Dialect& dialect,
     return visible & ~hidden;
   };
   for (bool improved = true; std::exchange(improved, false);) {
-    for (std::size_t i = 1; i < pairs.size(); ++i) {
+    for (std::size_t i = pairing.sample_pairs; i < pairs.size(); ++i) {
       const std::size_t before = missed().count();
       std::swap(catches[i].first, catches[i].second);
       if (missed().count() < before) {
@@ -157,27 +165,22 @@ std::string stub_generator(const Dialect& dialect) {
 void write_package(const Problem& problem, Package& package) {
   const Dialect& dialect = problem.dialect;
   Pairing pairing(problem);
-  const SolverSet missed = strengthen_validators(dialect, pairing.pairs);
+  const SolverSet missed = strengthen_validators(dialect, pairing);
   auto cases = Json::array();
   for (std::size_t i = 0; i < pairing.pairs.size(); ++i) {
     cases.push_back(test_case(dialect, pairing.pairs[i].first, i + 1, true));
     cases.push_back(test_case(dialect, pairing.pairs[i].second, i + 1, false));
   }
   const Sections sections = statement_sections(problem, Markup::codingame);
-  const auto [least, most] = bounds_of(problem.sizes);
-  const Json puzzle = {
-      {"title", problem.details.title},
-      {"statement", without_last_newline(sections.legend)},
-      {"inputDescription", without_last_newline(sections.input)},
-      {"outputDescription", without_last_newline(sections.output)},
-      {"constraints", has_one_side(dialect)
-                          ? fmt::format("{} ≤ [[N]] ≤ {}", least, most)
-                          : fmt::format("{} ≤ [[R]] ≤ {}\n{} ≤ [[C]] ≤ {}", least.rows, most.rows,
-                                        least.columns, most.columns)},
-      {"stubGenerator", stub_generator(dialect)},
-      {"solutionLanguage", "C++"},
-      {"solution", solution_source(OwnSolution::accepted, dialect)},
-      {"testCases", std::move(cases)}};
+  const Json puzzle = {{"title", problem.details.title},
+                       {"statement", without_last_newline(sections.legend)},
+                       {"inputDescription", without_last_newline(sections.input)},
+                       {"outputDescription", without_last_newline(sections.output)},
+                       {"constraints", bounds_text(problem.sizes, dialect, Markup::codingame)},
+                       {"stubGenerator", stub_generator(dialect)},
+                       {"solutionLanguage", "C++"},
+                       {"solution", solution_source(OwnSolution::accepted, dialect)},
+                       {"testCases", std::move(cases)}};
   package.files["puzzle.json"] = puzzle.dump(2) + "\n";
 
   if (dialect.size_line && !dialect.both_sides && !has_one_side(dialect) &&

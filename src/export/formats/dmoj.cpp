@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "export/package.hpp"
+#include "statement/complete.hpp"
 
 namespace fillsquare::packages::dmoj {
 namespace {
@@ -39,8 +40,11 @@ void write_package(const Problem& problem, Package& package) {
       {"on the site, the limits and the box \"allows partial points\", without which a solver gets "
        "all points or none"});
   package.files["checker.cpp"] = checker_source(problem.dialect);
-  if (package.languages.empty())
-    package.files["statement.md"] = statement_page(problem, "statement.md", Markup::markdown);
+  if (package.languages.empty()) {
+    const CompleteStatement ours =
+        complete_statement(editable_statement(problem), problem, {}, SamplesShown::in_markdown);
+    package.files["statement.md"] = rewrite_markdown(ours.statement.bytes, MarkdownReader::dmoj);
+  }
   ask_for_uploads(package);
   package.add_solutions(problem, "solutions");
 }

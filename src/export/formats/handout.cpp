@@ -1,4 +1,4 @@
-// For the contestants of an output-only round: all that they need, and no answer but the sample's.
+// For the contestants of an output-only round: all that they need, and no answer but the samples'.
 #include <fmt/format.h>
 
 #include "export/package.hpp"
@@ -34,8 +34,12 @@ void write_package(const Problem& problem, Package& package) {
         "the set has every board that is allowed, so any sample would give an answer away; use a "
         "smaller set");
   package.add_tests(format.tests, problem.tests);
-  package.files["sample.in"] = problem.sample.input;
-  package.files["sample.out"] = problem.sample.answer;
+  for (std::size_t number = 0; const TestFiles& sample : problem.samples) {
+    // An output that is handed in with a name like these is never taken for that of a case.
+    const std::string stem = ++number == 1 ? "sample" : fmt::format("sample{}", number);
+    package.files[stem + ".in"] = sample.input;
+    package.files[stem + ".out"] = sample.answer;
+  }
   if (package.languages.empty())
     package.files["statement.html"] =
         statement_page(problem, "statement.html", Markup::html, /*has_limits=*/false);
@@ -46,7 +50,7 @@ void write_package(const Problem& problem, Package& package) {
 
 const Format format = {
     .name = "handout",
-    .judges = "Contestants of an output-only round: statement, sample and inputs",
+    .judges = "Contestants of an output-only round: statement, samples and inputs",
     .container = Container::folder,
     .tests = {"inputs/{3}.in"},
     .statements = {{StatementKind::pdf, "statement{suffix}.pdf"},

@@ -161,7 +161,8 @@ void write_package(const Problem& problem, Package& package) {
   package.files["config.yaml"] = to_yaml(config);
   package.files["checker.cpp"] = checker_source(problem.dialect);
   package.missing.push_back(
-      {"the statement, which you enter on the site; the dmoj format has ours in Markdown"});
+      {"the statement with its samples, which you enter on the site; the dmoj format has it in "
+       "Markdown"});
   check_limits(problem, {problem.tests.size(), runs}, package);
 }
 

@@ -105,7 +105,8 @@ const Format format = {
     .container = Container::named_folder,
     .tests = kattis::secret_tests,
     // The format allows all three kinds, but BAPCtools builds only TeX.
-    .statements = {kattis::statement_place(StatementKind::tex, "statement/problem.{code}.tex"),
+    .statements = {kattis::statement_place(StatementKind::tex, "statement/problem.{code}.tex",
+                                           ExplanationPlace::after_next_sample),
                    kattis::statement_place(StatementKind::markdown, "statement/problem.{code}.md"),
                    kattis::statement_place(StatementKind::pdf, "statement/problem.{code}.pdf")},
     .has_title = true,

@@ -38,13 +38,20 @@ void write_package(const Problem& problem, Package& package) {
   compare_limits(problem, package);
 }
 
-void add_secret_tests(const Problem& problem, Package& package,
-                      std::vector<std::size_t> SubtaskTests::*held) {
+void add_samples_and_tests(const Problem& problem, Package& package,
+                           std::vector<std::size_t> SubtaskTests::*held) {
   const std::size_t count = problem.tests.size();
   if (problem.groups.empty()) package.add_tests(secret_tests, problem.tests);
   // The tools warn of equal tests, unless one is a link to the other.
-  std::map<std::string_view, std::pair<std::string, std::string>> firsts = {
-      {problem.sample.input, {"data/sample/1.in", "data/sample/1.ans"}}};
+  std::map<std::string_view, std::pair<std::string, std::string>> firsts;
+  for (std::size_t number = 0; const TestFiles& sample : problem.samples) {
+    // The samples are shown in the order of their names.
+    const std::string stem =
+        fmt::format("data/sample/{:0{}}", ++number, std::to_string(problem.samples.size()).size());
+    package.files[stem + ".in"] = sample.input;
+    package.files[stem + ".ans"] = sample.answer;
+    firsts.emplace(sample.input, std::pair(stem + ".in", stem + ".ans"));
+  }
   for (std::size_t group = 0; group < problem.groups.size(); ++group) {
     for (const std::size_t i : problem.groups[group].*held) {
       const auto paths = package.add_test(secret_tests, problem.tests[i], i, count,
@@ -82,9 +89,7 @@ void add_legacy_groups(const Problem& problem, Package& package, std::string_vie
 Json add_common_files(const Problem& problem, Package& package, std::string_view author_key,
                       std::vector<std::size_t> SubtaskTests::*held) {
   const Details& details = problem.details;
-  package.files["data/sample/1.in"] = problem.sample.input;
-  package.files["data/sample/1.ans"] = problem.sample.answer;
-  add_secret_tests(problem, package, held);
+  add_samples_and_tests(problem, package, held);
   package.files["input_validators/validator.cpp"] = validator_source(problem, Protocol::kattis);
   Json keys = {{"name", details.title}, {"uuid", uuid(problem)}, {"license", details.license}};
   if (!details.author.empty()) keys[std::string(author_key)] = details.author;

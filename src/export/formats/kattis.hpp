@@ -9,16 +9,22 @@ inline constexpr TestNames secret_tests = {"data/secret/{2}{0:0{1}}.in",
                                            "data/secret/{2}{0:0{1}}.ans"};
 
 /// A place for a statement that follows Kattis's rules. TeX is made from Markdown if need be.
-constexpr StatementPlace statement_place(StatementKind kind, std::string_view path) {
-  return {
-      .kind = kind, .path = path, .converts = kind == StatementKind::tex, .is_kattis_style = true};
+constexpr StatementPlace statement_place(
+    StatementKind kind, std::string_view path,
+    ExplanationPlace explanations = ExplanationPlace::sections) {
+  return {.kind = kind,
+          .path = path,
+          .converts = kind == StatementKind::tex,
+          .is_kattis_style = true,
+          .explanations = explanations};
 }
 
 inline constexpr StatementPlace legacy_statement =
     statement_place(StatementKind::tex, "problem_statement/problem.{code}.tex");
 
-/// Adds the tests and the input validator, and returns the keys with which problem.yaml starts.
-/// `held` chooses what a subtask's folder gets: all of its tests, or only its own.
+/// Adds the samples, the tests and the input validator, and returns the keys with which
+/// problem.yaml starts. `held` chooses what a subtask's folder gets: all of its tests, or only its
+/// own.
 [[nodiscard]] Json add_common_files(const Problem& problem, Package& package,
                                     std::string_view author_key,
                                     std::vector<std::size_t> SubtaskTests::*held);

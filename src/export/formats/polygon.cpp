@@ -19,10 +19,11 @@ struct NumberedTest {
   /// Its subtask's number; 0 for none.
   std::size_t group = 0;
   int points = 0;
+  bool is_sample = false;
 };
 
-/// The tests in Polygon's order, with the sample first. Polygon takes no test twice, so a test that
-/// equals the sample moves to the front and serves as both.
+/// The tests in Polygon's order, with the samples first. Polygon takes no test twice, so a test
+/// that equals a sample moves to the front and serves as both.
 std::vector<NumberedTest> numbered_tests(const Problem& problem) {
   std::vector<NumberedTest> tests;
   for (std::size_t i = 0; i < problem.tests.size() && problem.groups.empty(); ++i)
@@ -32,12 +33,15 @@ std::vector<NumberedTest> numbered_tests(const Problem& problem) {
     for (const std::size_t i : group.own)
       tests.push_back({&problem.tests[i], number, i == group.own.back() ? group.points : 0});
   }
-  const auto twin = std::ranges::find_if(
-      tests, [&](const NumberedTest& each) { return each.test->input == problem.sample.input; });
-  if (twin == tests.end()) {
-    tests.insert(tests.begin(), {&problem.sample});
-  } else {
-    std::rotate(tests.begin(), twin, twin + 1);
+  for (std::ptrdiff_t place = 0; const TestFiles& sample : problem.samples) {
+    const auto twin = std::ranges::find_if(
+        tests, [&](const NumberedTest& each) { return each.test->input == sample.input; });
+    if (twin == tests.end()) {
+      tests.insert(tests.begin() + place, {&sample});
+    } else {
+      std::rotate(tests.begin() + place, twin, twin + 1);
+    }
+    tests[place++].is_sample = true;
   }
   return tests;
 }
@@ -101,7 +105,7 @@ std::string polygon_xml(const Problem& problem, const Package& package,
   std::string lines;
   for (const NumberedTest& test : tests) {
     lines += fmt::format("        <test method=\"manual\"{}{}/>\n",
-                         lines.empty() ? " sample=\"true\"" : "",
+                         test.is_sample ? " sample=\"true\"" : "",
                          problem.groups.empty()
                              ? ""
                              : fmt::format(R"( group="{}" points="{}")", test.group, test.points));
@@ -118,12 +122,12 @@ std::string polygon_xml(const Problem& problem, const Package& package,
                          language_name(language),
                          kind == StatementKind::tex ? R"(x-tex" charset="UTF-8)" : "pdf", path);
   }
-  return fmt::format(fmt::runtime(package_asset("problem.xml")), arg("name", package.short_name),
-                     arg("names", names), arg("statements", files),
-                     arg("milliseconds", problem.milliseconds()),
-                     arg("bytes", problem.memory_mib << 20), arg("count", tests.size()),
-                     arg("tests", lines), arg("groups", groups_xml(problem, tests[0].group == 0)),
-                     arg("solutions", solutions_xml(package, solutions)));
+  return fmt::format(
+      fmt::runtime(package_asset("problem.xml")), arg("name", package.short_name),
+      arg("names", names), arg("statements", files), arg("milliseconds", problem.milliseconds()),
+      arg("bytes", problem.memory_mib << 20), arg("count", tests.size()), arg("tests", lines),
+      arg("groups", groups_xml(problem, std::ranges::count(tests, 0U, &NumberedTest::group) > 0)),
+      arg("solutions", solutions_xml(package, solutions)));
 }
 
 /// Polygon's own tabs take the sections as files, and importers take them from the JSON.
@@ -138,15 +142,24 @@ void add_sections(const Problem& problem, const std::string& code, const Section
     if (path.starts_with(folder) && !path.ends_with(".tex"))
       package.files[sections_folder + path.substr(folder.size())] = bytes;
   }
-  const Json sample = {{"input", problem.sample.input},
-                       {"output", problem.sample.answer},
-                       {"inputFile", "example.01"},
-                       {"outputFile", "example.01.a"}};
+  Json samples = Json::array();
+  for (const TestFiles& sample : problem.samples) {
+    const std::string name = fmt::format("example.{:02}", samples.size() + 1);
+    samples.push_back({{"input", sample.input},
+                       {"output", sample.answer},
+                       {"inputFile", name},
+                       {"outputFile", name + ".a"}});
+    for (const std::string& each : {folder, sections_folder}) {
+      package.files[each + name] = sample.input;
+      package.files[each + name + ".a"] = sample.answer;
+    }
+  }
   Json properties = {{"name", tex_text(details.title_in(code))},
                      {"legend", sections.legend},
                      {"input", sections.input},
                      {"output", sections.output},
                      {"scoring", sections.scoring.empty() ? Json() : Json(sections.scoring)}};
+  if (package.sample_notes.contains(code)) properties["notes"] = package.sample_notes.at(code);
   for (const auto& item : properties.items()) {
     if (item.value().is_null()) continue;
     auto& text = item.value().get_ref<std::string&>();
@@ -155,9 +168,9 @@ void add_sections(const Problem& problem, const std::string& code, const Section
         text.empty() || text.ends_with('\n') ? text : text + '\n';
   }
   properties.update({{"interaction", nullptr},
-                     {"notes", ""},
+                     {"notes", properties.value("notes", "")},
                      {"tutorial", ""},
-                     {"sampleTests", Json::array({sample})},
+                     {"sampleTests", samples},
                      {"language", language},
                      {"authorName", details.author},
                      {"inputFile", "stdin"},
@@ -165,10 +178,6 @@ void add_sections(const Problem& problem, const std::string& code, const Section
                      {"timeLimit", problem.milliseconds()},
                      {"memoryLimit", problem.memory_mib << 20}});
   package.files[folder + "problem-properties.json"] = properties.dump(2) + "\n";
-  for (const std::string& each : {folder, sections_folder}) {
-    package.files[each + "example.01"] = problem.sample.input;
-    package.files[each + "example.01.a"] = problem.sample.answer;
-  }
 }
 
 /// Splits the setter's TeX at its headings for the input and the output, which the importers print
@@ -225,6 +234,8 @@ std::vector<PlacedStatement> add_statements(const Problem& problem, Package& pac
     }
     if (lacks_table) sections.scoring = statement_sections(problem, Markup::tex).scoring;
     add_sections(problem, language, sections, package);
+    if (package.sample_notes.contains(language))
+      package.files[path] += "\n" + package.sample_notes.at(language);
   }
   if (package.has_statement(StatementKind::tex)) return all;
   all.insert(all.begin(), {"en", StatementKind::tex, "statements/english/problem.tex"});
@@ -252,18 +263,21 @@ void write_package(const Problem& problem, Package& package) {
 
 }  // namespace
 
-const Format format = {
-    .name = "polygon",
-    .judges = "whatever imports Polygon's packages",
-    .container = Container::folder,
-    .tests = {"tests/{0:02}", "tests/{0:02}.a"},
-    .statements = {{StatementKind::tex, "statements/{name}/problem.tex", true}, pdf_statement},
-    .further_statements = {pdf_statement},
-    .has_title = true,
-    .has_author = true,
-    .write_package = write_package,
-    .upload =
-        "give {path} to an importer of Polygon packages; in Polygon itself, add "
-        "files/, solutions/, tests/ and statement-sections/ on their tabs"};
+const Format format = {.name = "polygon",
+                       .judges = "whatever imports Polygon's packages",
+                       .container = Container::folder,
+                       .tests = {"tests/{0:02}", "tests/{0:02}.a"},
+                       .statements = {{.kind = StatementKind::tex,
+                                       .path = "statements/{name}/problem.tex",
+                                       .converts = true,
+                                       .explanations = ExplanationPlace::notes},
+                                      pdf_statement},
+                       .further_statements = {pdf_statement},
+                       .has_title = true,
+                       .has_author = true,
+                       .write_package = write_package,
+                       .upload =
+                           "give {path} to an importer of Polygon packages; in Polygon itself, add "
+                           "files/, solutions/, tests/ and statement-sections/ on their tabs"};
 
 }  // namespace fillsquare::packages::polygon

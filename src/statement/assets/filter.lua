@@ -22,10 +22,18 @@ local function without_title(document)
   return document
 end
 
--- Code that names its language would be coloured, which needs pandoc's preamble.
+-- Code that names its language would be coloured, which needs pandoc's preamble. The class "sample"
+-- is no language, but marks the input or the output of a sample.
 local function without_language(code)
-  code.attr = pandoc.Attr()
+  code.attr = pandoc.Attr("", code.classes:includes("sample") and { "sample" } or {})
   return code
+end
+
+-- The text of a picture that stands alone is its caption.
+local function with_caption(paragraph)
+  local picture = paragraph.content[1]
+  if #paragraph.content ~= 1 or picture.t ~= "Image" or #picture.caption == 0 then return nil end
+  return pandoc.Div({ paragraph, pandoc.Para(picture.caption) }, { class = "figure" })
 end
 
 local function check_picture(picture)
@@ -115,9 +123,60 @@ local function code_lines(code)
 end
 
 -- A symbol such as a black square later becomes a command, which verbatim text cannot hold.
+local has_verbatim = true
 local function code_block(code)
-  if not code.text:find("[\128-\255]") then return nil end
+  if has_verbatim and not code.text:find("[\128-\255]") then return pandoc.CodeBlock(code.text) end
   return pandoc.Para(wrapped("\\begin{flushleft}\n", code_lines(code).content, "\n\\end{flushleft}"))
+end
+
+-- pandoc writes a curly quotation mark with backticks, and TeX makes one sign of !` or ?`.
+local function without_ligature(word)
+  local before, after = word.text:match("^(.-[!?])(\226\128[\152\156].*)$")
+  return before and { pandoc.Str(before), tex("{}"), pandoc.Str(after) }
+end
+
+local function tex_block(text) return pandoc.RawBlock("latex", text) end
+
+local function tex_div(div)
+  if not div.classes:includes("figure") then return div.content end
+  div.content:insert(2, tex_block("\\nopagebreak\\small"))
+  return pandoc.List { tex_block("\\begin{center}") } .. div.content .. { tex_block("\\end{center}") }
+end
+
+-- The number of lines of a block of code, and the characters in the longest.
+local function extent(code)
+  local lines, width = 0, 0
+  for line in (code.text .. "\n"):gmatch("(.-)\n") do
+    lines, width = lines + 1, math.max(width, utf8.len(line))
+  end
+  return lines, width
+end
+
+-- The input and the output of a sample, each with its label, in boxes that no page break can split.
+-- They stand side by side if they fit. A sample that is taller than a page is left as it is.
+local function sample_boxes(parts)
+  local lines_on_page, half_line = 44, 32
+  local input_lines, input_width = extent(parts[2])
+  local output_lines, output_width = extent(parts[4])
+  if math.max(input_lines, output_lines) > lines_on_page then return parts end
+  local is_narrow = math.max(input_width, output_width) <= half_line
+  local start = "\\begin{minipage}[t]{" .. (is_narrow and "0.48" or "") .. "\\textwidth}"
+  local fits_page = is_narrow or input_lines + output_lines + 4 <= lines_on_page
+  local between = is_narrow and "\\hfill" or fits_page and "\\par\\nopagebreak\\bigskip" or "\\par\\bigskip"
+  local space = parts[1].t == "Header" and "\\bigskip" or ""
+  return { tex_block(space .. start), parts[1], parts[2], tex_block("\\end{minipage}" .. between .. start),
+    parts[3], parts[4], tex_block("\\end{minipage}\\par\\medskip") }
+end
+
+local function with_sample_boxes(blocks)
+  local function is_sample(block) return block and block.t == "CodeBlock" and block.classes:includes("sample") end
+  local result, i = pandoc.List(), 1
+  while i <= #blocks do
+    local starts_sample = is_sample(blocks[i + 1]) and is_sample(blocks[i + 3])
+    result:extend(starts_sample and sample_boxes { table.unpack(blocks, i, i + 3) } or { blocks[i] })
+    i = i + (starts_sample and 4 or 1)
+  end
+  return result
 end
 
 -- The inlines of a table's cell, with a line for each of its paragraphs and list items.
@@ -196,11 +255,12 @@ local function tabular(whole)
   return pandoc.Para(body)
 end
 
-local common = { Pandoc = without_title, Code = without_language, CodeBlock = without_language }
+local common = { Pandoc = without_title, Para = with_caption, Code = without_language, CodeBlock = without_language }
 
 if not is_tex then return { common, { Image = check_picture, Math = mathml } } end
 
 return {
+  { Meta = function(meta) has_verbatim = meta.verbatim end },
   common,
   {
     Note = function(note) return pandoc.Note(with_html_read(note.content)) end,
@@ -210,15 +270,16 @@ return {
   {
     Image = tex_picture,
     Span = function(span) return span.classes:includes("typed") and wrapped("\\texttt{", span.content, "}") or span.content end,
-    Div = function(div) return div.content end,
+    Div = tex_div,
     Note = function(note) return note:walk { CodeBlock = code_lines } end,
     Link = function(link) return link.target:sub(1, 1) == "#" and link.content or nil end,
     Underline = word_by_word("\\underline{", "}"),
     Strikeout = word_by_word("{\\sbox0{", "}\\rlap{\\rule[0.5ex]{\\wd0}{0.4pt}}\\usebox0}"),
   },
-  { Table = tabular },
+  { Table = tabular, Blocks = with_sample_boxes },
   {
     CodeBlock = code_block,
+    Str = without_ligature,
     -- A list of plain items would use pandoc's macro \tightlist.
     Plain = function(block) return pandoc.Para(block.content) end,
     Header = function(block)
