@@ -35,6 +35,21 @@ BoardSet public_boards(const OwnSamples& samples) {
   return boards;
 }
 
+std::vector<std::filesystem::path> samples_that_catch(const OwnSamples& samples,
+                                                      const Dialect& dialect,
+                                                      std::span<const Weakness> weaknesses) {
+  const auto catches = [&](const Board& board) {
+    return std::ranges::any_of(weaknesses, [&](const Weakness& each) {
+      return has_size(each.sizes, board.shape()) && caught_by(board, each.uncaught, dialect).any();
+    });
+  };
+  std::vector<std::filesystem::path> files;
+  for (const OwnSample& sample : samples.all) {
+    if (std::ranges::any_of(sample.input.boards, catches)) files.push_back(sample.file);
+  }
+  return files;
+}
+
 Extension::Extension(Dialect dialect, std::span<const Board> boards, OwnSamples samples)
     : dialect_(std::move(dialect)), samples_(std::move(samples)) {
   for (const Board& board : boards) remember(board);

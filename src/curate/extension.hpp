@@ -22,6 +22,16 @@ namespace fillsquare {
 /// The fingerprints of the boards of `samples`.
 [[nodiscard]] BoardSet public_boards(const OwnSamples& samples);
 
+/// The wrong solvers that no case of some sizes catches.
+struct Weakness {
+  Sizes sizes;
+  SolverSet uncaught;
+};
+
+/// The files of those samples whose boards, as cases, would mend a part of some weakness.
+[[nodiscard]] std::vector<std::filesystem::path> samples_that_catch(
+    const OwnSamples& samples, const Dialect& dialect, std::span<const Weakness> weaknesses);
+
 class Extension {
  public:
   /// Each of `boards` has just one right answer in `dialect`. No board of the `samples` is added.

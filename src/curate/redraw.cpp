@@ -1,9 +1,11 @@
 #include "curate/redraw.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "curate/extension.hpp"
 #include "generate/suites/suite.hpp"
+#include "support/words.hpp"
 
 namespace fillsquare {
 namespace {
@@ -18,8 +20,8 @@ Contents without_avoided(Layout layout, const BoardSet& avoided, const RunOption
   return listed.added.size() == layout.total ? Contents{std::move(layout)} : listed;
 }
 
-}  // namespace
-
+/// If the old `recipe` has a family, so do the new cases. Otherwise they are a suite, which has
+/// `count` cases once it is strengthened. They are fewer if the sizes run out of boards.
 Contents redrawn_contents(const Round& round, const Sizes& sizes,
                           const std::optional<Recipe>& recipe, std::size_t count,
                           const BoardSet& avoided, std::uint64_t seed, const RunOptions& options) {
@@ -32,7 +34,7 @@ Contents redrawn_contents(const Round& round, const Sizes& sizes,
     return without_avoided(layout_of(again, options, round.dialect), avoided, options);
   }
   Recipe suite = {.seed = seed,
-                  .count = std::clamp<std::uint64_t>(count, 1, max_suite_cases),
+                  .count = std::min<std::uint64_t>(count, max_suite_cases),
                   .sizes = sizes,
                   .suite = "strong"};
   const std::vector<Sizes> ranges = scored_ranges(round.subtasks, sizes);
@@ -54,6 +56,48 @@ Contents redrawn_contents(const Round& round, const Sizes& sizes,
   suite.sizes.clear();
   for (const Pick& each : picks) suite.sizes.push_back(each.board.shape());
   return {layout_of(suite, options, round.dialect, &picks)};
+}
+
+}  // namespace
+
+std::vector<Board> boards_of(const Contents& contents, const RunOptions& options) {
+  std::vector<Board> boards;
+  if (contents.layout.total > 0) {
+    for (const Pick& each : cases_of(contents.layout, options)) boards.push_back(each.board);
+  }
+  for (const Addition& each : contents.added) boards.push_back(each.board);
+  return boards;
+}
+
+Redraw redrawn(const Round& round, const Contents& old, const ManifestCases& listed,
+               const Sizes& sizes, std::uint64_t seed, const RunOptions& options) {
+  const Recipe& recipe = old.layout.recipe;
+  if (old.layout.total > 0 && recipe.seed == seed)
+    throw BadInput(fmt::format("the tests have the seed {} already", seed));
+  std::vector<Addition> own;
+  own.reserve(recipe.included.size() + old.added.size());
+  for (const Board& board : recipe.included) own.push_back({board, "included", "included"});
+  std::ranges::copy_if(old.added, std::back_inserter(own), is_setters);
+
+  Redraw redraw = {.kept = own.size()};
+  for (const Board& board : boards_of(old, options)) redraw.replaced.insert(fingerprint(board));
+  for (const Addition& each : listed.all()) {
+    if (has_size(sizes, each.board.shape())) redraw.replaced.insert(fingerprint(each.board));
+  }
+  BoardSet avoided = public_boards(round.samples);
+  avoided.insert(redraw.replaced.begin(), redraw.replaced.end());
+  for (const Addition& each : own) redraw.replaced.erase(fingerprint(each.board));
+  if (redraw.replaced.empty()) {
+    throw BadInput(fmt::format(
+        "no case in {} is known to come from a seed, and a redraw keeps those that you added; to "
+        "replace them all the same, move that folder away and update",
+        shown(round.set.path)));
+  }
+  redraw.contents =
+      redrawn_contents(round, sizes, recipe.count > 0 ? std::optional(recipe) : std::nullopt,
+                       redraw.replaced.size(), avoided, seed, options);
+  std::ranges::copy(own, std::back_inserter(redraw.contents.added));
+  return redraw;
 }
 
 }  // namespace fillsquare

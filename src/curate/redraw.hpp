@@ -5,16 +5,28 @@
 #include <optional>
 
 #include "corpus/write_corpus.hpp"
+#include "curate/extension.hpp"
+#include "curate/manifest_cases.hpp"
 #include "round/round.hpp"
 
 namespace fillsquare {
 
-/// The recipe's part of new tests for a round, at these `sizes`. If the old `recipe` has a family,
-/// so do they. Otherwise they are a suite, which has `count` cases once it is strengthened. No
-/// board is among `avoided`, so the cases are fewer if the sizes run out of boards.
-[[nodiscard]] Contents redrawn_contents(const Round& round, const Sizes& sizes,
-                                        const std::optional<Recipe>& recipe, std::size_t count,
-                                        const BoardSet& avoided, std::uint64_t seed,
-                                        const RunOptions& options);
+/// The boards of all cases, in order.
+[[nodiscard]] std::vector<Board> boards_of(const Contents& contents, const RunOptions& options);
+
+struct Redraw {
+  /// New cases of the old kind, and then the setter's own. They have no replaced board, and so may
+  /// still be weak.
+  Contents contents = {};
+  /// The old boards that were not the setter's.
+  BoardSet replaced = {};
+  /// How many of the cases are the setter's.
+  std::size_t kept = 0;
+};
+
+/// Draws cases at these `sizes` in place of those of `old`, and of any that only its manifest still
+/// has. Throws BadInput if the seed is the old one, or if every case is the setter's.
+[[nodiscard]] Redraw redrawn(const Round& round, const Contents& old, const ManifestCases& listed,
+                             const Sizes& sizes, std::uint64_t seed, const RunOptions& options);
 
 }  // namespace fillsquare

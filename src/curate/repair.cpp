@@ -6,6 +6,7 @@
 #include <set>
 
 #include "check/attempt.hpp"
+#include "round/dialect_file.hpp"
 #include "solve/answers.hpp"
 #include "support/errors.hpp"
 #include "support/pipeline.hpp"
@@ -41,7 +42,11 @@ Examined examine_case(const Round& round, std::size_t index, const Sizes& sizes)
   CaseAudit audit = audit_case(round.set, index, sizes, text);
   if (!round.has(index)) {
     for (AuditedBoard& each : audit.boards) each.is_usable = false;
-    return {audit.boards, round.dialect.name + " has no such board"};
+    return {audit.boards, text_name(round.dialect) + " has no such board"};
+  }
+  if (round.is_sample(index)) {
+    for (AuditedBoard& each : audit.boards) each.is_usable = false;
+    return {audit.boards, "it is a sample, and a corpus holds only secret cases"};
   }
   Examined result = {audit.boards, audit.reason()};
   if (audit.sound() || audit.boards.empty() ||

@@ -24,10 +24,13 @@ struct Change {
   std::optional<Board> board = {};
   /// Whether the old input was of no use, and the manifest has supplied the board.
   bool is_restored = false;
+
+  [[nodiscard]] bool is_dropped() const { return new_name.empty(); }
+  [[nodiscard]] bool is_mended() const { return !is_dropped() && !reason.empty(); }
 };
 
 struct Repair {
-  /// An empty recipe, with the kept cases added in their order.
+  /// An empty recipe, with a case added for each change that is not dropped, in their order.
   Contents contents;
   /// One for each board, or for a case that has none.
   std::vector<Change> changes;

@@ -12,14 +12,18 @@ namespace fillsquare {
 struct Update {
   /// False if the tests were sound and strong, and so were left as they are.
   bool has_changed = false;
+  /// Whether they were left as they are until the samples are mended.
+  bool awaits_samples = false;
   /// What became of each old case that was not redrawn.
   std::vector<Change> changes = {};
   /// The new cases, each with its name.
   std::vector<std::pair<std::string, Addition>> added = {};
   /// Where the setter's own files were saved that have no place in the new tests.
   std::vector<std::filesystem::path> saved = {};
-  /// The cases that a redraw has replaced, and the names of those that had no stand-in.
+  /// The cases that a redraw has replaced, the setter's own that it has kept, and the names of
+  /// those that had no stand-in.
   std::size_t redrawn = 0;
+  std::size_t kept = 0;
   std::vector<std::string> remaining = {};
   std::size_t cases = 0;
   Dialect dialect = {};
@@ -30,9 +34,6 @@ struct Update {
   /// What is wrong with the samples. Those are the setter's to mend.
   std::vector<SampleFault> sample_faults = {};
 };
-
-/// The folder of a round that holds what updates have saved, in a numbered folder for each.
-inline constexpr std::string_view dropped_folder = "dropped";
 
 struct UpdateRequest {
   /// It guides the search for new cases.

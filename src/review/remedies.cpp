@@ -97,7 +97,12 @@ std::vector<Remedy> remedies_for(const Round& round, const Review& review) {
   if (!round.settings.is_round()) {
     add_set_remedies(round, review.audit, remedies);
   } else if (!review.can_be_scored || !review.audit.is_strong()) {
-    remedies.emplace_back(remedy::UpdateTests{});
+    std::vector<Weakness> weaknesses;
+    for (const Strength& each : review.audit.scored_strengths()) {
+      if (review.can_be_scored) weaknesses.push_back({each.allowed, each.passing()});
+    }
+    remedies.emplace_back(
+        remedy::UpdateTests{samples_that_catch(round.samples, round.dialect, weaknesses)});
   }
   for (const StatementFault& fault : review.statement_faults)
     remedies.emplace_back(remedy::MendStatement{fault});

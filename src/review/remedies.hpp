@@ -15,7 +15,10 @@ namespace fillsquare {
 namespace remedy {
 
 /// Bring the tests of a round in line with its rules.
-struct UpdateTests {};
+struct UpdateTests {
+  /// The samples that catch what the tests let through, and may have the only boards that do.
+  std::vector<std::filesystem::path> samples;
+};
 
 /// Write a faulty corpus anew from its manifest, beside it. This is an alternative to repairing.
 struct RebuildCorpus {

@@ -31,6 +31,14 @@ struct BuiltInDialect {
 /// The built-in dialects, sorted by name.
 [[nodiscard]] std::span<const BuiltInDialect> built_in_dialects();
 
+/// What is typed for the puzzle's own text, where a set is stored in another.
+inline constexpr std::string_view own_dialect_word = "own";
+
+/// What a message calls the dialect.
+[[nodiscard]] inline std::string text_name(const Dialect& dialect) {
+  return dialect.is_own() ? "the puzzle's own text" : dialect.name;
+}
+
 [[nodiscard]] std::optional<Dialect> built_in_dialect(std::string_view name);
 
 /// The boards in a test unless the setter chooses: as many as a file may have. A built-in problem

@@ -79,10 +79,8 @@ Round::Round(const TestSet& cases, Settings chosen)
       stored_(stored_text(cases, settings)),
       size_(cases.size()),
       notes_(doubts_about(settings, *this)) {
-  if (!dialect.is_own()) {
-    find_cases_in_own_text();
-    leave_out_untranslatable();
-  }
+  if (!dialect.is_own()) find_cases_in_own_text();
+  leave_out_untranslatable();
   if (!settings.is_round()) sample_cases_ = cases.sample_cases();
   std::erase_if(sample_cases_, [&](std::size_t index) { return !has(index); });
   // Whoever gives only a folder of samples means them as tests.
@@ -162,7 +160,7 @@ void Round::leave_out_untranslatable() {
   }
   if (unanswered > 0) {
     reasons.push_back(fmt::format("{} without just one right answer in {}",
-                                  counted(unanswered, "case"), dialect.name));
+                                  counted(unanswered, "case"), text_name(dialect)));
   }
   if (reasons.empty()) return;
   notes_.push_back(fmt::format("left out {}", fmt::join(reasons, "; and ")));

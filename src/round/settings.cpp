@@ -24,7 +24,7 @@ auto read_typed(const Typed& value, Read read) {
 }
 
 void set_dialect(Settings& settings, const Typed& value, const std::filesystem::path& base) {
-  settings.dialect = built_in_dialect(value.text);
+  settings.dialect = value.text == own_dialect_word ? own_dialect() : built_in_dialect(value.text);
   settings.dialect_file.clear();
   if (settings.dialect) return;
   settings.dialect_file = base / value.text;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "statement/markdown_faults.hpp"
+#include "statement/markers.hpp"
 #include "statement/written_for.hpp"
 
 namespace fillsquare {
@@ -26,7 +27,9 @@ std::vector<StatementFault> with_text_faults(std::vector<StatementFault> faults,
 
 std::vector<StatementFault> check_statement(const Statement& statement, const Round& round,
                                             const Sizes& sizes) {
-  return with_text_faults(outdated_comments(statement, round, sizes), statement, round.dialect);
+  std::vector<StatementFault> faults = outdated_comments(statement, round, sizes);
+  std::ranges::move(repeated_markers(statement), std::back_inserter(faults));
+  return with_text_faults(std::move(faults), statement, round.dialect);
 }
 
 std::vector<StatementFault> check_explanation(const Explanation& explanation,

@@ -62,10 +62,10 @@ bool has_own_heading(const StatementMarker& marker, std::vector<std::string> wor
 }
 
 void fill_bounds(Statement& statement, const Problem& problem) {
-  fill_marker(statement, "bounds", PartKind::phrase, [&](const StatementMarker&) {
+  fill_marker(statement, MarkerKind::bounds, [&](const StatementMarker&) {
     return bounds_text(problem.sizes, problem.dialect, Markup::tex);
   });
-  fill_marker(statement, "boards", PartKind::phrase,
+  fill_marker(statement, MarkerKind::boards,
               [&](const StatementMarker&) { return std::to_string(problem.boards_per_test); });
 }
 
@@ -82,8 +82,8 @@ class Completer {
     } else {
       fill_samples();
     }
-    const bool has_points = fill_marker(statement, "subtasks", PartKind::block,
-                                        std::bind_front(&Completer::points_at, this));
+    const bool has_points =
+        fill_marker(statement, MarkerKind::subtasks, std::bind_front(&Completer::points_at, this));
     result_.lacks_points = !has_points && !problem_.subtasks.empty();
     fill_bounds(statement, problem_);
     return std::move(result_);
@@ -127,8 +127,9 @@ class Completer {
 
   void take_headings(const std::vector<std::string>& headings) {
     Phrases& phrases = result_.phrases;
-    if (!headings.empty()) phrases.input = headings.front();
-    if (!headings.empty()) phrases.output = headings[std::min<std::size_t>(1, headings.size() - 1)];
+    if (headings.size() < 2) return;
+    phrases.input = headings[0];
+    phrases.output = headings[1];
     if (headings.size() > 2) phrases.explanation = headings[2] + " {}";
   }
 
@@ -167,7 +168,7 @@ class Completer {
       if (shown_ == SamplesShown::elsewhere) return std::string();
       return samples_text(has_own_heading(marker, {result_.phrases.sample, "sample", "example"}));
     };
-    const bool has_marker = fill_marker(statement, "samples?", PartKind::block, samples_at);
+    const bool has_marker = fill_marker(statement, MarkerKind::samples, samples_at);
     if (has_marker || shown_ == SamplesShown::elsewhere) return;
     const std::string visible = without_comments(statement.bytes, statement.kind);
     const bool is_typed_out = std::ranges::all_of(problem_.samples, [&](const TestFiles& sample) {
@@ -175,7 +176,9 @@ class Completer {
     });
     result_.lacks_sample =
         !is_typed_out && !problem_.has_own_samples && shown_ == SamplesShown::in_markdown;
-    const std::string rest = result_.lacks_sample ? "" : samples_text(false, !is_typed_out);
+    const std::string rest =
+        result_.lacks_sample ? ""
+                             : samples_text(/*is_in_section=*/false, /*has_blocks=*/!is_typed_out);
     if (!rest.empty()) statement.bytes += "\n\n" + rest;
   }
 

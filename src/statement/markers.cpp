@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "external/regex.hpp"
 #include "statement/markdown_scan.hpp"
 #include "support/words.hpp"
@@ -16,6 +18,7 @@ StatementMarker marker_at(std::string_view text, std::string_view prose, std::si
   constexpr const char* pattern =
       R"((?m)^ {0,3}#{1,6} .*|^\S.*\n {0,3}(?:=+|-+) *$|^ *\\(?:sub)*section\*?\{.*\}|\\Scoring\b)";
   StatementMarker marker;
+  marker.line += std::ranges::count(text.substr(0, offset), '\n');
   for (Matches heading("[^|]+", headings); heading.next();)
     marker.headings.emplace_back(trimmed(heading.text()));
   for (Matches heading(pattern, prose.substr(0, offset)); heading.next();) {
@@ -26,10 +29,20 @@ StatementMarker marker_at(std::string_view text, std::string_view prose, std::si
   return marker;
 }
 
+/// A pattern for the marker's name, in the singular or the plural.
+std::string_view name_pattern(MarkerKind kind) {
+  constexpr std::array patterns = {"bounds?", "boards?", "subtasks?", "samples?"};
+  return patterns.at(static_cast<std::size_t>(kind));
+}
+
+bool is_block(MarkerKind kind) {
+  return kind == MarkerKind::subtasks || kind == MarkerKind::samples;
+}
+
 }  // namespace
 
-bool fill_marker(Statement& statement, std::string_view name, PartKind kind,
-                 const StatementPart& part) {
+bool fill_marker(Statement& statement, MarkerKind kind, const StatementPart& part) {
+  const std::string_view name = name_pattern(kind);
   const std::string text = statement.bytes;
   bool is_found = false;
   if (statement.kind == StatementKind::tex) {
@@ -40,18 +53,20 @@ bool fill_marker(Statement& statement, std::string_view name, PartKind kind,
         });
     return is_found;
   }
-  const std::string pattern = fmt::format(R"(<!-- *{}(?: *: *(?<headings>.*?))? *-->)", name);
+  // Headings are two or three, between bars. Any other comment, such as <!-- samples: add one? -->,
+  // is the jury's own.
+  const std::string pattern =
+      fmt::format(R"((?i)<!--\s*{}(?: *:(?<headings>[^|\n]+(?:\|[^|\n]*){{1,2}}))?\s*-->)", name);
   const ScannedMarkdown scanned = scan_markdown(text);
   // Going backwards keeps the offsets of the remaining spans true.
   for (auto span = scanned.spans.rbegin(); span != scanned.spans.rend(); ++span) {
     Matches marker(pattern, scanned.text_of(*span));
     if (span->kind != MarkdownSpan::Kind::comment || !marker.whole()) continue;
-    // A comment such as <!-- bounds: raise them? --> is the jury's own.
-    if (kind == PartKind::phrase && !marker.text("headings").empty()) continue;
+    if (!is_block(kind) && !marker.text("headings").empty()) continue;
     std::string filling =
         part(marker_at(text, scanned.prose, span->begin, marker.text("headings")));
     const bool starts_line = span->begin == 0 || text[span->begin - 1] == '\n';
-    if (kind == PartKind::block && !filling.empty()) {
+    if (is_block(kind) && !filling.empty()) {
       const bool follows_blank = std::string_view(text).substr(0, span->begin).ends_with("\n\n");
       // The marker's own line may end the block.
       const std::string_view after = std::string_view(text).substr(span->end);
@@ -62,6 +77,26 @@ bool fill_marker(Statement& statement, std::string_view name, PartKind kind,
     is_found = true;
   }
   return is_found;
+}
+
+std::vector<StatementFault> repeated_markers(const Statement& statement) {
+  std::vector<StatementFault> faults;
+  if (statement.kind == StatementKind::pdf) return faults;
+  for (const MarkerKind kind : {MarkerKind::subtasks, MarkerKind::samples}) {
+    Statement copy = {statement.kind, statement.bytes};
+    std::vector<std::size_t> lines;
+    fill_marker(copy, kind, [&](const StatementMarker& marker) {
+      lines.push_back(marker.line);
+      return "";
+    });
+    std::ranges::sort(lines);
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+      faults.push_back(
+          {StatementFault::Kind::garbled, statement.file, lines[i],
+           fmt::format("this marker would repeat what that of line {} shows; keep one", lines[0])});
+    }
+  }
+  return faults;
 }
 
 }  // namespace fillsquare

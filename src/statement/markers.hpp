@@ -13,6 +13,7 @@ namespace fillsquare {
 /// In Markdown a marker is <!-- sample -->, or with headings <!-- sample: Eingabe | Ausgabe -->. In
 /// TeX it is \input{subtasks.tex}.
 struct StatementMarker {
+  std::size_t line = 1;
   /// Empty unless the marker gives some.
   std::vector<std::string> headings = {};
   /// The text of the setter's last heading before the marker, and whether nothing stands between.
@@ -20,14 +21,16 @@ struct StatementMarker {
   bool starts_section = false;
 };
 
-enum class PartKind { phrase, block };
+enum class MarkerKind { bounds, boards, subtasks, samples };
 
-/// A block must be empty or end in a newline.
+/// The subtasks and the samples are blocks, which must be empty or end in a newline.
 using StatementPart = std::function<std::string(const StatementMarker& marker)>;
 
-/// Replaces each marker called `name` by `part`, and returns whether there was one. A marker in
-/// code or within a longer comment does not count.
-bool fill_marker(Statement& statement, std::string_view name, PartKind kind,
-                 const StatementPart& part);
+/// Replaces each marker of this kind by `part`, and returns whether there was one. A marker in code
+/// or within a longer comment does not count.
+bool fill_marker(Statement& statement, MarkerKind kind, const StatementPart& part);
+
+/// A fault for each marker of a block that the statement has already asked for.
+[[nodiscard]] std::vector<StatementFault> repeated_markers(const Statement& statement);
 
 }  // namespace fillsquare

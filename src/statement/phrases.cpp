@@ -14,7 +14,7 @@ Phrases phrases_in(const std::string& language) {
           word("output"),  word("explanation"),
           word("scoring"), word("subtask"),
           word("points"),  word("sizes"),
-          word("rule"),    all.contains(code) ? word("limits") : "{} s, {} MiB"};
+          word("rule"),    all.contains(code) ? word("limits") : "CPU {} s, RAM {} MiB"};
 }
 
 }  // namespace fillsquare

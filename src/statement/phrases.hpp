@@ -21,7 +21,8 @@ struct Phrases {
   std::string limits;
 };
 
-/// A language that assets/phrases.toml lacks gets the English ones, and its limits without words.
+/// A language that assets/phrases.toml lacks gets the English ones, and its limits in
+/// abbreviations.
 [[nodiscard]] Phrases phrases_in(const std::string& language);
 
 }  // namespace fillsquare

@@ -108,7 +108,7 @@ std::optional<StatementFault> wrong_bounds(const Statement& statement, std::stri
   // Beside the round's own bounds, narrower ones are those of a subtask.
   Statement copy = statement;
   const bool has_marker =
-      fill_marker(copy, "bounds", PartKind::phrase, [](const StatementMarker&) { return ""; });
+      fill_marker(copy, MarkerKind::bounds, [](const StatementMarker&) { return ""; });
   const bool is_narrower = !has_marker && (least > sizes.front().rows || most < sizes.back().rows);
   const bool is_wider = !round.sizes.empty() && most > sizes.back().rows;
   if (line == 0 || (!is_narrower && !is_wider)) return std::nullopt;

@@ -18,7 +18,7 @@ TEST_CASE("repair mends what it can, drops the rest, keeps the order and lists e
   scratch.write("old/6.ans", to_text(set_answer(7)));
   scratch.write("old/7.ans", "X\n");
   scratch.write("old/10.in", to_text(set_board(2)));
-  write_pair(scratch, "old/sample/1.in", "old/sample/1.ans", 1);
+  write_pair(scratch, "old/more/1.in", "old/more/1.ans", 1);
   const auto before = scratch.files("old");
 
   const Outcome advice = scratch.run("fillsquare verify old/");
@@ -29,7 +29,7 @@ TEST_CASE("repair mends what it can, drops the rest, keeps the order and lists e
   for (const char* const words :
        {"1 -> 001\n", "2 -> 002  input made exact, answer made exact", "3  dropped  ", "not unique",
         "4  dropped  ", "unsolvable", "5  dropped  ", "6 -> 003  answer recomputed", "7  dropped  ",
-        "10 -> 004  answer computed", "sample/1  dropped  the same board as 1",
+        "10 -> 004  answer computed", "more/1  dropped  the same board as 1",
         "4 cases in new: 3 mended, 5 dropped"}) {
     CHECK_THAT(repaired.out, contains(words));
   }

@@ -111,6 +111,7 @@ TEST_CASE("a redraw keeps the setter's cases, and only such old boards as it nam
   CHECK(remaining.contains(now["3\n***\n***\n***\n"]));
   CHECK(3 * remaining.size() <= old.size());
   CHECK(now.size() >= 24);
+  CHECK_THAT(out, contains("kept 2 cases of yours"));
   CHECK_THAT(out, contains(fmt::format("; {} old boards remain for want of a stand-in: {}\n",
                                        remaining.size(), fmt::join(remaining, ", "))));
 }
@@ -120,6 +121,22 @@ TEST_CASE("a redraw of sizes that have no other boards leaves a ready round", "[
   bench.passes("fillsquare update r");
   CHECK_THAT(bench.passes("fillsquare update r --redraw"), contains("2 old boards remain"));
   check_whole(bench);
+}
+
+TEST_CASE("a redraw avoids the boards of deleted files, and never passes off old tests as new",
+          "[update]") {
+  const RoundBench bench("sizes = 6");
+  bench.passes(
+      "fillsquare generate --seed 1 --size 6 --count 9 --force --out r/tests && cp -r r old");
+  const std::string manifest = bench.read("r/tests/manifest.json");
+  CHECK_THAT(bench.passes("rm r/tests/0*; fillsquare update r --redraw --seed 2"),
+             contains("redrew 9 cases; none of their boards remains"));
+  CHECK(bench.read("r/dropped/1/manifest.json") == manifest);
+
+  const Outcome outcome = bench.play("rm old/tests/*.json*; fillsquare update old --redraw");
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.err, contains("no case in old/tests is known to come from a seed"));
+  bench.passes("mv old/tests aside && fillsquare update old && fillsquare verify old");
 }
 
 TEST_CASE("update follows a change of dialect", "[update]") {

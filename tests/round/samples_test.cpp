@@ -106,7 +106,9 @@ TEST_CASE("someone else's package keeps its samples as samples", "[samples]") {
   bench.passes("fillsquare export a --format kattis --out b");
   CHECK(bench.read("b/data/sample/1.in") == example_in);
   CHECK(bench.read("b/data/sample/2.ans") == singular_out);
-  CHECK(bench.files("b/data/secret").size() == 2 * 4);
+  CHECK(bench.files("b/data/secret").size() == 8);
+  CHECK_THAT(bench.passes("fillsquare repair a --out c"),
+             contains("dropped  it is a sample") && contains("4 cases in c"));
 }
 
 TEST_CASE("no command that adds cases takes the board of a sample", "[samples]") {
@@ -124,6 +126,17 @@ TEST_CASE("no command that adds cases takes the board of a sample", "[samples]")
       "fillsquare verify r && fillsquare update r --redraw --seed 2 && fillsquare verify r");
 }
 
+TEST_CASE("a sample whose board the tests need is named by update and by verify", "[samples]") {
+  const SampleBench bench;
+  bench.write("r/round.toml", "sizes = '3..4'");
+  bench.write("r/samples/3.in", "3\n...\n...\n...\n");
+  for (const std::string command : {"update r --seed 1", "verify r"}) {
+    const Outcome outcome = bench.play("fillsquare " + command);
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.out, contains("r/samples/3.in"));
+  }
+}
+
 TEST_CASE("samples follow a change of dialect", "[samples]") {
   const SampleBench bench;
   bench.write("r/round.toml", "sizes = '1..4'\ndialect = 'poj3279'");
@@ -138,6 +151,16 @@ TEST_CASE("samples follow a change of dialect", "[samples]") {
   CHECK_THAT(bench.passes("fillsquare update r --seed 1"), contains("translated the samples"));
   CHECK(bench.read("r/samples/1.in") == "1\n3\nwww\nyww\nwww\n");
   bench.passes("grep -rqx '0 1 1' r/dropped/*/samples && fillsquare verify r");
+
+  // Only while the tests are in its text can a sample of two boards be told from a damaged one.
+  bench.write("r/samples/3.in", "2\n1\nw\n1\ny\n");
+  bench.write("r/round.toml", "sizes = '1..4'\ndialect = 'own'");
+  const auto before = bench.files("r");
+  CHECK_THAT(bench.play("fillsquare update r").out, contains("3.in: it has 2 boards"));
+  CHECK(bench.files("r") == before);
+  bench.passes("rm r/samples/3.in && fillsquare update r --seed 1 && fillsquare verify r");
+  CHECK(bench.read("r/samples/1.in") == example_in);
+  CHECK_THAT(bench.passes("cat r/tests/*.in"), !contains("w"));
 }
 
 }  // namespace fillsquare::test

@@ -43,6 +43,16 @@ TEST_CASE("a PDF has the round's bounds, points, samples and licence, in any scr
   CHECK(bench.read("a/statement/russian.pdf") == pdf);
 }
 
+TEST_CASE("in a language that runs from right to left, the rows of a sample do not", "[pdf]") {
+  const PdfBench bench;
+  if (!bench.has_tools()) return;
+  bench.write("r/statement/statement.he.md", "אור");
+  bench.passes("fillsquare export r --format cms --out a");
+  // With the boxes, words are given as they stand on the page.
+  CHECK_THAT(bench.passes("pdftotext -bbox a/statement/statement.pdf -"),
+             contains(">*..<") && !contains(">..*<"));
+}
+
 TEST_CASE("no page of a PDF ends within a sample", "[pdf]") {
   const PdfBench bench;
   if (!bench.has_tools()) return;

@@ -159,6 +159,21 @@ TEST_CASE("the judge's own kind wins, and what cannot be converted is missing", 
   CHECK_THAT(bench.read("a/task.yaml"), contains("primary_language: de") && contains("Lampen"));
 }
 
+TEST_CASE("a marker is known however it is spelled, and a comment like it stays secret",
+          "[statement]") {
+  const RoundBench bench("subtasks = ['1:40', '1..2:60']");
+  bench.write("r/statement/statement.en.md",
+              "With <!-- Bounds -->.\n\n<!-- subtasks: ask Bob -->\n\n<!--Subtask-->\n\n"
+              "<!-- samples: ask Bob -->\n\n<!-- samples: In | Out -->\n");
+  bench.passes("fillsquare export r --format dmoj --out a");
+  CHECK_THAT(bench.read("a/statement.md"), contains(R"(With ~1 \le N \le 2~.)") &&
+                                               !contains("Bob") && contains("| 2 | 60 |") &&
+                                               contains("## Out\n"));
+  bench.write("r/statement/statement.en.md", "<!-- samples -->\n\n<!-- sample -->\n");
+  CHECK_THAT(bench.play("fillsquare verify r").out,
+             contains("statement.en.md:3: this marker would repeat"));
+}
+
 TEST_CASE("HTML, formulas, stars and footnotes keep their meaning in TeX and HTML", "[statement]") {
   const StatementBench bench;
   if (!bench.has_tool("pandoc")) return;

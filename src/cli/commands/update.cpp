@@ -7,6 +7,7 @@
 #include "cli/terminal/changes.hpp"
 #include "cli/terminal/console.hpp"
 #include "review/findings.hpp"
+#include "round/dialect_file.hpp"
 #include "round/round_file.hpp"
 #include "support/words.hpp"
 
@@ -16,18 +17,15 @@ namespace {
 std::string redraw_summary(const Update& update) {
   const std::vector<std::string>& names = update.remaining;
   const std::string redrawn = "redrew " + counted(update.redrawn, "case");
-  if (names.empty()) return redrawn + "; no old board remains";
+  if (names.empty()) return redrawn + "; none of their boards remains";
   return fmt::format("{}; {} {} for want of a stand-in: {}", redrawn,
                      counted(names.size(), "old board"), names.size() == 1 ? "remains" : "remain",
                      fmt::join(names, ", "));
 }
 
-std::string text_name(const Dialect& dialect) {
-  return dialect.is_own() ? "the puzzle's own text" : dialect.name;
-}
-
 void print_update(const std::filesystem::path& folder, const Update& update) {
   const std::string tests = shown(folder / tests_folder);
+  if (update.awaits_samples) return print("{} was not changed\n", tests);
   if (!update.has_changed) return print("{} is sound and strong; nothing was changed\n", tests);
   if (update.is_translated) print("translated the tests into {}\n", text_name(update.dialect));
   if (update.has_translated_samples)
@@ -36,6 +34,10 @@ void print_update(const std::filesystem::path& folder, const Update& update) {
   for (const auto& [name, addition] : update.added) print_addition(name, addition, update.dialect);
   for (const std::filesystem::path& file : update.saved) print("saved {}\n", shown(file));
   if (update.redrawn > 0) print("{}\n", redraw_summary(update));
+  if (update.kept > 0) {
+    print("kept {} of yours, which no seed gives; delete any that have leaked too\n",
+          counted(update.kept, "case"));
+  }
   print("{} in {}: {}, {} added\n", counted(update.cases, "case"), tests,
         changes_summary(update.changes), update.added.size());
 }
@@ -68,19 +70,18 @@ int run_update(const Arguments& arguments) {
 }  // namespace
 
 Command update_command() {
-  return {
-      .name = "update",
-      .summary = "Bring the tests of a round in line with its round.toml and samples",
-      .options =
-          joined({{{"ROUND", "", "The round's folder", true},
-                   {"--redraw", "", "Replace every case but your own, after the seed has leaked"},
-                   {"--seed", "SEED", "Repeats a search (default: a new one, which is printed)"},
-                   threads_option()},
-                  key_options({Key::sizes, Key::subtasks, Key::dialect})}),
-      .examples = {{"fillsquare update lamps",
-                    "After a change of the sizes, subtasks, dialect or samples"},
-                   {"fillsquare update lamps --redraw", "After the seed or the tests have leaked"}},
-      .run = run_update};
+  return {.name = "update",
+          .summary = "Bring the tests of a round in line with its round.toml and samples",
+          .options = joined(
+              {{{"ROUND", "", "The round's folder", true},
+                {"--redraw", "", "Replace every case but your own, after the seed has leaked"},
+                {"--seed", "SEED", "Repeats a search (default: a new one, which is printed)"},
+                threads_option()},
+               key_options({Key::sizes, Key::subtasks, Key::dialect})}),
+          .examples = {{"fillsquare update lamps",
+                        "After a change of the sizes, subtasks, dialect or samples"},
+                       {"fillsquare update lamps --redraw", "After the seed has leaked"}},
+          .run = run_update};
 }
 
 }  // namespace fillsquare::cli

@@ -49,9 +49,10 @@ std::vector<Command> all_commands() {
 }
 
 const Topic& dialects_topic() {
-  static const Topic topic = {
-      "dialects", "The built-in problems for --dialect, which also takes a TOML file of your own",
-      dialect_choices};
+  static const Topic topic = {"dialects",
+                              "The built-in problems for --dialect, which also takes a TOML file, "
+                              "and own for the puzzle's text",
+                              dialect_choices};
   return topic;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/terminal/advice.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/options/round_options.hpp"
 #include "curate/open_corpus.hpp"
@@ -78,8 +79,17 @@ struct Adviser {
     return path_word(round.settings.is_round() ? paths.round() : paths.set());
   }
 
-  Advice operator()(const remedy::UpdateTests& /*update*/) const {
-    return {"To make the tests sound and strong:",
+  Advice operator()(const remedy::UpdateTests& update) const {
+    std::vector<std::string> samples;
+    samples.reserve(update.samples.size());
+    for (const fs::path& file : update.samples) samples.push_back(shown(paths.of(file)));
+    const std::string caveat =
+        samples.empty() ? ""
+                        : fmt::format(
+                              " (if they stay weak, they need the board of {}, so choose "
+                              "another sample)",
+                              fmt::join(samples, " or "));
+    return {fmt::format("To make the tests sound and strong{}:", caveat),
             {fmt::format("fillsquare update {}{}", subject_word(), rule_flags())}};
   }
   Advice operator()(const remedy::RebuildCorpus& rebuild) const {

@@ -10,7 +10,7 @@ namespace fillsquare::cli {
 void print_changes(std::span<const Change> changes) {
   for (const Change& change : changes) {
     const std::string& reason = change.reason;
-    if (change.new_name.empty()) {
+    if (change.is_dropped()) {
       print("{}  {}  {}\n", change.old_name, in_red("dropped"), reason);
     } else if (change.new_name != change.old_name || !reason.empty()) {
       print("{} -> {}{}{}\n", change.old_name, change.new_name, reason.empty() ? "" : "  ", reason);
@@ -19,12 +19,8 @@ void print_changes(std::span<const Change> changes) {
 }
 
 std::string changes_summary(std::span<const Change> changes) {
-  const auto is_dropped = [](const Change& change) { return change.new_name.empty(); };
-  const auto is_mended = [&](const Change& change) {
-    return !is_dropped(change) && !change.reason.empty();
-  };
-  return fmt::format("{} mended, {} dropped", std::ranges::count_if(changes, is_mended),
-                     std::ranges::count_if(changes, is_dropped));
+  return fmt::format("{} mended, {} dropped", std::ranges::count_if(changes, &Change::is_mended),
+                     std::ranges::count_if(changes, &Change::is_dropped));
 }
 
 void print_addition(const std::string& name, const Addition& addition, const Dialect& dialect) {
