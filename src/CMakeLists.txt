@@ -40,6 +40,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(libseccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET libarchive)
+# libcsv has neither that nor a file for pkg-config.
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 # All of the program but for `main`, so that the tests can link it too.
 add_library(fillsquare_program_code OBJECT)
@@ -49,9 +53,10 @@ fillsquare_folders(fillsquare_program_code external sets round validate process 
 target_link_libraries(fillsquare_program_code
   PUBLIC fillsquare fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE CLI11::CLI11 simdjson::simdjson ICU::i18n ICU::uc
-          PkgConfig::yaml_cpp PkgConfig::libseccomp PkgConfig::libzip)
+          PkgConfig::yaml_cpp PkgConfig::libseccomp PkgConfig::libzip PkgConfig::libarchive
+          ${CSV_LIBRARY})
 target_include_directories(fillsquare_program_code SYSTEM PRIVATE
-  ${MUSTACHE_INCLUDE_DIR} ${TOML_INCLUDE_DIR})
+  ${MUSTACHE_INCLUDE_DIR} ${TOML_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
 fillsquare_embed(fillsquare_program_code dialect_files text/dialects/*.toml)
 fillsquare_embed(fillsquare_program_code language_files process/languages.toml)
 fillsquare_embed(fillsquare_program_code program_files problem/assets/*)

@@ -7,8 +7,8 @@ cores=$(getconf _NPROCESSORS_ONLN)
 
 program_packages=(g++ make ninja-build cmake pkg-config libcli11-dev libtbb-dev libfmt-dev libhwy-dev
   nlohmann-json3-dev libzip-dev libseccomp-dev libicu-dev libkainjow-mustache-dev libtomlplusplus-dev
-  libyaml-cpp-dev libsimdjson-dev)
-test_packages=(catch2 libpugixml-dev pandoc parallel strace zip)
+  libyaml-cpp-dev libsimdjson-dev libarchive-dev libcsv-dev)
+test_packages=(catch2 libpugixml-dev libarchive-tools pandoc parallel strace zip)
 
 has() { command -v "$1" >/dev/null; }
 

@@ -235,8 +235,7 @@ std::vector<std::string> extend_against(OpenCorpus& corpus, std::span<const Subm
   std::deque<BeyondSamples> solvers;
   std::vector<Suspect> suspects;
   for (auto submission = submissions.begin();
-       const auto& [source, build, problem, has_solver, is_ambiguous] :
-       selector.select(submissions)) {
+       const auto& [source, build, problem, is_ambiguous] : selector.select(submissions)) {
     const std::string name = (submission++)->student.label();
     if (!build.trouble.empty()) throw Error(build.trouble);
     if (build.program) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "curate/open_corpus.hpp"
-#include "grade/submissions.hpp"
+#include "grade/selector.hpp"
 #include "stress/search.hpp"
 
 namespace fillsquare {

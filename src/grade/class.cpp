@@ -1,8 +1,12 @@
-// Who gets a row.
-#include "grade/submissions.hpp"
+#include "grade/class.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
+#include "grade/sites.hpp"
+#include "sets/file_names.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {
@@ -13,16 +17,89 @@ const Expectation* expectation_of(const Entry& entry) {
   return entry.is_folder && found != expectations.end() ? found : nullptr;
 }
 
+/// Null if there are several folders, or if it names a verdict.
+const Entry* lone_folder(std::span<const Entry> entries) {
+  if (std::ranges::count_if(entries, &Entry::is_folder) != 1) return nullptr;
+  const Entry& folder = *std::ranges::find_if(entries, &Entry::is_folder);
+  return expectation_of(folder) == nullptr ? &folder : nullptr;
+}
+
 class ClassReader {
  public:
-  ClassReader(std::shared_ptr<Store> store, const SourceRules& rules)
-      : store_(std::move(store)), rules_(rules) {}
+  ClassReader(std::shared_ptr<Store> store, const SourceRules& rules, const ClassRules& said)
+      : store_(std::move(store)), rules_(rules), said_(said) {}
+
+  [[nodiscard]] Class read() const {
+    const std::string prefix = said_.folder.value_or("");
+    const std::vector<Entry> entries = entries_at(prefix);
+    if (std::optional<Class> found = download_in(prefix)) return std::move(*found);
+    const Entry* const folder = lone_folder(entries);
+    if (said_.folder || folder == nullptr)
+      return {.submissions = each_of(entries), .folder = prefix};
+
+    const std::vector<Entry> inner = entries_at(folder->path + '/');
+    const std::ptrdiff_t rows = work_among(entries);
+    // An archive that was made of a folder stands for that folder.
+    const bool is_packed_folder =
+        !is_folder(store_->name()) &&
+        store_->name().filename().native().starts_with(folder->name + '.');
+    const bool is_class =
+        rows == 1 &&
+        (std::ranges::any_of(inner, expectation_of) ||
+         (is_packed_folder && students_among(inner) == work_among(inner) && work_among(inner) > 0));
+    if (is_class)
+      return with_strays({.submissions = each_of(inner), .folder = folder->path + '/'}, entries);
+    const auto [inmost, students] = as_class(folder->path);
+    if (students <= rows) return {each_of(entries)};
+    return {.doubt = Doubt{
+                Doubt::Kind::folder,
+                fmt::format("{} is the class, with {}; or {} is one student", printable(inmost),
+                            counted(students, "student"), printable(folder->name)),
+                inmost}};
+  }
+
+ private:
+  /// Folders that wrap a class go no deeper, unless links lead in a circle.
+  static constexpr int max_depth = 8;
 
   [[nodiscard]] std::vector<Entry> entries_at(const std::string& prefix) const {
     store_->forget_listed();
     std::vector<Entry> entries = entries_of(*store_, prefix, rules_);
     std::erase_if(entries, [](const Entry& entry) { return entry.name == "__init__.py"; });
     return entries;
+  }
+
+  [[nodiscard]] std::ptrdiff_t work_among(std::span<const Entry> entries) const {
+    return std::ranges::count_if(entries,
+                                 [&](const Entry& entry) { return may_be_work(entry, rules_); });
+  }
+
+  /// Whether the entry is called main or solution, which no student is.
+  [[nodiscard]] bool is_main(const Entry& entry) const {
+    return !entry.is_folder && rules_.languages.of(entry.name) != nullptr &&
+           has_usual_name(entry.name);
+  }
+
+  /// How many students the entries would be.
+  [[nodiscard]] std::ptrdiff_t students_among(std::span<const Entry> entries) const {
+    const auto has = [&](std::string_view name) {
+      return std::ranges::count(entries, name, &Entry::name) > 0;
+    };
+    // A Python package, or our own handout filled in, is one thing.
+    if (has("__main__.py") || (has("sample.in") && has("inputs"))) return 0;
+    return std::ranges::count_if(
+        entries, [&](const Entry& entry) { return may_be_work(entry, rules_) && !is_main(entry); });
+  }
+
+  /// If a folder is a class, or wraps one: the path of that, and the number of its students.
+  [[nodiscard]] std::pair<std::string, std::ptrdiff_t> as_class(const std::string& path,
+                                                                int depth = 0) const {
+    const std::vector<Entry> entries = entries_at(path + '/');
+    const Entry* const folder = lone_folder(entries);
+    const std::ptrdiff_t count = students_among(entries);
+    if (count == 1 && work_among(entries) == 1 && folder != nullptr && depth < max_depth)
+      return as_class(folder->path, depth + 1);
+    return {path, count};
   }
 
   [[nodiscard]] std::vector<Submission> each_of(std::span<const Entry> entries) const {
@@ -35,7 +112,7 @@ class ClassReader {
       }
       for (const Entry& inner : entries_at(entry.path + '/')) {
         Submission& submission = submissions.emplace_back(read_entry(store_, inner, rules_));
-        submission.student.name = entry.name + '/' + inner.name;
+        submission.origin.key = submission.student.name = entry.name + '/' + inner.name;
         submission.expectation = expectation;
       }
     }
@@ -44,114 +121,36 @@ class ClassReader {
 
   /// A site's names tell where its download is, however many folders wrap it.
   [[nodiscard]] std::optional<Class> download_in(const std::string& prefix, int depth = 0) const {
+    // Whoever names only the folder has each of its entries taken as it is.
+    if (said_.site == Site::none || (said_.folder && !said_.site)) return std::nullopt;
     const std::vector<Entry> entries = entries_at(prefix);
-    std::optional<Class> found = read_download(store_, entries, rules_);
+    std::optional<Class> found = read_download(store_, entries, rules_, said_);
     if (found) found->folder = prefix;
     const Entry* const folder = lone_folder(entries);
-    if (found || folder == nullptr || depth == 8) return found;
+    if (found || folder == nullptr || depth == max_depth) return found;
     found = download_in(folder->path + '/', depth + 1);
-    if (!found || std::ssize(found->submissions) < work_among(entries)) return std::nullopt;
-    leave_out(entries, *found);
-    return found;
+    // One student's own files may be named like that too.
+    if (!found || (!found->doubt && std::ssize(found->submissions) < work_among(entries)))
+      return std::nullopt;
+    return with_strays(std::move(*found), entries);
   }
 
-  [[nodiscard]] Class read() const {
-    if (std::optional<Class> found = download_in("")) return std::move(*found);
-    const std::vector<Entry> entries = entries_at("");
-    const Entry* const folder = lone_folder(entries);
-    if (folder == nullptr) return {each_of(entries)};
-
-    const std::vector<Entry> inner = entries_at(folder->path + '/');
-    const bool is_alone = work_among(entries) == 1;
-    Class found = {.folder = folder->path + '/'};
-    found.is_unsure = !is_alone || std::ranges::none_of(inner, expectation_of);
-    if (found.is_unsure) {
-      std::vector<Submission> outer = each_of(entries);
-      if (is_one_thing(inner, outer[folder - entries.data()])) return {std::move(outer)};
-      const auto is_main = [&](const Entry& entry) {
-        return !entry.is_folder && rules_.languages.of(entry.name) != nullptr &&
-               (has_usual_name(entry.name) || rules_.names_main(entry.name));
-      };
-      const bool has_main = std::ranges::any_of(inner, is_main);
-      if (!is_alone) found.fewest_solvers = work_among(entries) + (has_main ? 1 : 0);
-      if (has_main || !is_alone) found.otherwise = std::move(outer);
-    }
-    found.submissions = each_of(inner);
-    leave_out(entries, found);
-    return found;
-  }
-
- private:
-  /// Null if there are several, or it names a verdict.
-  [[nodiscard]] static const Entry* lone_folder(std::span<const Entry> entries) {
-    if (std::ranges::count_if(entries, &Entry::is_folder) != 1) return nullptr;
-    const Entry& folder = *std::ranges::find_if(entries, &Entry::is_folder);
-    return expectation_of(folder) == nullptr ? &folder : nullptr;
-  }
-
-  static void leave_out(std::span<const Entry> entries, Class& found) {
+  /// Adds the files that lie beside the class's folder.
+  [[nodiscard]] static Class with_strays(Class found, std::span<const Entry> entries) {
     for (const Entry& entry : entries) {
       if (!entry.is_folder) found.left_out.push_back(entry.path);
     }
-  }
-
-  [[nodiscard]] std::ptrdiff_t work_among(std::span<const Entry> entries) const {
-    return std::ranges::count_if(entries,
-                                 [&](const Entry& entry) { return may_be_work(entry, rules_); });
-  }
-
-  /// Whether `entries`, which make up `whole`, are only outputs or only one program. A zip of a
-  /// folder wraps even a class of one, so there a single file proves nothing.
-  [[nodiscard]] bool is_one_thing(std::span<const Entry> entries, const Submission& whole) const {
-    // Our own handout, filled in.
-    if (std::ranges::count(entries, "inputs", &Entry::name) > 0 &&
-        std::ranges::count(entries, "sample.in", &Entry::name) > 0)
-      return true;
-    if (work_among(entries) == 0) return entries.empty() || whole.open_store != nullptr;
-    if (entries.size() == 1) return !entries[0].is_folder && is_folder(store_->name());
-    return std::ranges::any_of(whole.programs, [&](const Source& source) {
-      return std::ranges::all_of(entries, [&](const Entry& entry) {
-        return entry.name == source.path || source.uses(entry.name);
-      });
-    });
+    return found;
   }
 
   std::shared_ptr<Store> store_;
   const SourceRules& rules_;
+  const ClassRules& said_;
 };
 
-}  // namespace
-
-bool may_be_work(const Entry& entry, const SourceRules& rules) {
-  return entry.is_folder || has_zip_name(entry.name) || rules.languages.of(entry.name) != nullptr;
-}
-
-Submission read_entry(const std::shared_ptr<Store>& store, Entry entry, const SourceRules& rules) {
-  const Student student = {entry.name};
-  if (entry.is_folder) entry.name.clear();
-  Submission submission =
-      may_be_work(entry, rules)
-          ? read_submission(store, {&entry, 1}, rules)
-          : Submission{.problem = "is neither a source in a known language, nor a folder or a zip"};
-  submission.student = student;
-  return submission;
-}
-
-Class read_class(const std::shared_ptr<Store>& store, const SourceRules& rules,
-                 const std::optional<std::string>& folder) {
-  const ClassReader reader(store, rules);
-  if (!folder) return reader.read();
-  std::string prefix = (std::filesystem::path(*folder) / "").lexically_normal();
-  if (prefix == ".") prefix.clear();
-  if (prefix.starts_with('/') ||
-      (!prefix.empty() && !store->has_folder(prefix.substr(0, prefix.size() - 1))))
-    throw BadInput(shown(store->name()) + " has no folder " + printable(*folder));
-  return {reader.each_of(reader.entries_at(prefix))};
-}
-
-Class read_class_or_program(const std::shared_ptr<Store>& store, const SourceRules& rules) {
-  Submission whole = read_submission(store, {{{"", true, ""}}}, rules);
-  const auto is_all = [&](const Source& source) {
+/// Whether the submission is one program of several files.
+bool is_one_program(const Submission& whole, const SourceRules& rules) {
+  return std::ranges::any_of(whole.programs, [&](const Source& source) {
     const auto is_used = [&](const auto& module) { return source.uses(module.first); };
     const auto is_part = [&](const Source& other) {
       return &other == &source || source.uses(other.path);
@@ -159,13 +158,53 @@ Class read_class_or_program(const std::shared_ptr<Store>& store, const SourceRul
     const bool has_modules = std::ranges::any_of(source.choices[0], is_used);
     // A main or solution at the top may also have tools beside it, and modules that it never names.
     if (source.path.find('/') == std::string::npos &&
-        (has_usual_name(source.path) || whole.is_named))
+        (has_usual_name(source.path) || rules.names_main(source.path)))
       return has_modules || source.choices.size() > 1;
     return has_modules && std::ranges::all_of(whole.programs, is_part);
-  };
-  if (std::ranges::none_of(whole.programs, is_all)) return read_class(store, rules);
-  whole.student.name = real_place(store->name()).filename();
-  return {{std::move(whole)}};
+  });
+}
+
+/// The gradebook knows a student best. Without it the site does, and else only the entry's name.
+std::pair<Site, std::string> identity_of(const Submission& submission) {
+  if (submission.members.size() == 1) return {Site::none, "/" + submission.members[0].id};
+  return {submission.origin.site, submission.origin.key};
+}
+
+}  // namespace
+
+Class read_class(const std::shared_ptr<Store>& store, const SourceRules& rules,
+                 const ClassRules& said) {
+  return ClassReader(store, rules, said).read();
+}
+
+Class read_solvers(const std::shared_ptr<Store>& store, const SourceRules& rules) {
+  Submission whole = read_submission(store, whole_store(), rules);
+  if (is_one_program(whole, rules)) {
+    whole.student.name = real_place(store->name()).filename();
+    return {{std::move(whole)}};
+  }
+  Class found = read_class(store, rules);
+  if (found.doubt && found.doubt->kind != Doubt::Kind::folder)
+    return read_class(store, rules, {Site::none, found.folder});
+  return found.doubt ? read_class(store, rules, {.folder = found.doubt->folder + '/'}) : found;
+}
+
+void add_resubmissions(std::vector<Submission>& submissions, std::vector<Submission> later) {
+  std::set<std::pair<Site, std::string>> returning;
+  for (const Submission& each : later) returning.insert(identity_of(each));
+  std::set<std::pair<Site, std::string>> replaced;
+  std::erase_if(submissions, [&](const Submission& each) {
+    if (!returning.contains(identity_of(each))) return false;
+    replaced.insert(identity_of(each));
+    return true;
+  });
+  const bool is_first = submissions.empty();
+  for (Submission& each : later) {
+    if (replaced.contains(identity_of(each)))
+      each.passed_over.emplace_back("the work in an earlier download");
+    submissions.push_back(std::move(each));
+  }
+  if (!is_first) sort_by_name(submissions);
 }
 
 }  // namespace fillsquare

@@ -129,20 +129,15 @@ std::string page_of(const Grade& grade, const std::optional<Trial>& example,
 
 }  // namespace
 
-std::map<std::string, std::string> feedback_pages(
-    const Round& round, std::span<const Grade> grades, ProcessPool& pool,
-    std::span<const std::filesystem::path> private_paths) {
+std::vector<std::string> feedback_pages(const Round& round, std::span<const Grade> grades,
+                                        ProcessPool& pool,
+                                        std::span<const std::filesystem::path> private_paths) {
   const PublicNames names(round.set);
   const std::vector<std::optional<Trial>> examples = public_failures(round, grades, pool);
-  std::map<std::string, std::string> pages;
-  for (std::size_t i = 0; i < grades.size(); ++i) {
-    std::string stem = printable(grades[i].student.label().substr(0, 150)).substr(0, 200);
-    std::ranges::replace_if(
-        stem, [](char c) { return c == '/' || c == '\\'; }, '_');
-    std::string name = stem + ".txt";
-    for (int copy = 2; pages.contains(name); ++copy) name = fmt::format("{}-{}.txt", stem, copy);
-    pages[name] = without_paths(page_of(grades[i], examples[i], names), private_paths);
-  }
+  std::vector<std::string> pages;
+  pages.reserve(grades.size());
+  for (std::size_t i = 0; i < grades.size(); ++i)
+    pages.push_back(without_paths(page_of(grades[i], examples[i], names), private_paths));
   return pages;
 }
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "grade/submissions.hpp"
+#include "grade/selector.hpp"
 #include "judge/grading.hpp"
 
 namespace fillsquare {
@@ -31,19 +31,24 @@ inline constexpr std::string_view marks_legend =
 /// A file for a spreadsheet, in which no name is taken for a formula or a number.
 [[nodiscard]] std::string grade_csv(std::span<const Grade> grades);
 
-/// A page of text for each grade, by the name of its file. None holds a case of the set, a part of
-/// one or its answer, nor anything that a solver printed on one. A program that failed is run on a
-/// few small boards that the set does not have, and the first that it fails is drawn. No page
-/// has an absolute path, nor one of `private_paths`.
-[[nodiscard]] std::map<std::string, std::string> feedback_pages(
+/// A page of text for each grade. None holds a case of the set, a part of one or its answer, nor
+/// anything that a solver printed on one. A program that failed is run on a few small boards that
+/// the set does not have, and the first that it fails is drawn. No page has an absolute path, nor
+/// one of `private_paths`.
+[[nodiscard]] std::vector<std::string> feedback_pages(
     const Round& round, std::span<const Grade> grades, ProcessPool& pool,
     std::span<const std::filesystem::path> private_paths);
 
-/// In the order of the submissions. Throws Error if a board is unreadable or unsolvable, before any
-/// solver is run.
+/// What to grade of a submission that has both.
+enum class Work { programs, outputs };
+
+/// In the order of the submissions. Without `work`, a program is graded, but gets no score if the
+/// outputs beside it would earn more. Throws Error if a board is unreadable or unsolvable, before
+/// any solver is run.
 [[nodiscard]] std::vector<Grade> grade_class(const Round& round,
                                              std::span<const Submission> submissions,
                                              const Selector& selector,
-                                             const GradingOptions& options);
+                                             const GradingOptions& options,
+                                             std::optional<Work> work);
 
 }  // namespace fillsquare

@@ -1,6 +1,7 @@
 #include "grade/grade.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "support/json.hpp"
 #include "support/words.hpp"
@@ -14,7 +15,7 @@ namespace {
 constexpr std::string_view csv_heading =
     "\xEF\xBB\xBF"
     R"("name","verdict","passed","total","score","expected","cpu_seconds","case","reason",)"
-    R"("id","late")"
+    R"("id","late","passed_over")"
     "\r\n";
 
 std::string csv_text(std::string text) {
@@ -31,6 +32,10 @@ std::string csv_text(std::string text) {
 
 std::string_view late_text(const Student& student, std::string_view yes, std::string_view no) {
   return !student.late ? "" : *student.late ? yes : no;
+}
+
+std::string passed_over_text(const Grade& grade) {
+  return fmt::to_string(fmt::join(grade.passed_over, ", "));
 }
 
 }  // namespace
@@ -85,7 +90,8 @@ std::string grade_table(std::span<const Grade> grades,
             grade.has_score() ? fmt::format("{}/{}", grade.passed(), grade.marks.size()) : "-",
             grade.has_score() ? score_text(grade) : "-",
             grade.cpu_seconds > 0 ? fmt::format("{:.2f} s", grade.cpu_seconds) : "-",
-            grade.was_judged() ? strip_of(grade.marks, 60) : grade.reason);
+            (grade.was_judged() ? strip_of(grade.marks, 60) : grade.reason) +
+                (grade.passed_over.empty() ? "" : "  passed over: " + passed_over_text(grade)));
   }
   return fmt::format("{}\n{}\n", table, marks_legend);
 }
@@ -105,6 +111,7 @@ std::string grade_json(const Grade& grade) {
                {"id", or_null(printable(grade.student.id))},
                {"late", grade.student.late ? Json(*grade.student.late) : Json()},
                {"source", or_null(printable(grade.source))},
+               {"passed_over", grade.passed_over},
                {"warnings", or_null(grade.failure ? printable_lines(grade.build.warnings) : "")},
                {"cases", grade.marks}};
   if (!grade.has_score()) json["score"] = nullptr;
@@ -117,11 +124,12 @@ std::string grade_csv(std::span<const Grade> grades) {
   std::string text(csv_heading);
   for (const Grade& grade : grades) {
     text += fmt::format(
-        "{},{},{},{},{},{},{:.3f},{},{},{},{}\r\n", csv_text(printable(grade.student.name)),
+        "{},{},{},{},{},{},{:.3f},{},{},{},{},{}\r\n", csv_text(printable(grade.student.name)),
         grade.verdict_word(), grade.passed(), grade.marks.size(), score_text(grade),
         grade.expectation != nullptr ? grade.expectation->word : "", grade.cpu_seconds,
         csv_text(printable(grade.failed_case)), csv_text(grade.reason),
-        csv_text(printable(grade.student.id)), late_text(grade.student, "true", "false"));
+        csv_text(printable(grade.student.id)), late_text(grade.student, "true", "false"),
+        csv_text(passed_over_text(grade)));
   }
   return text;
 }

@@ -1,11 +1,14 @@
-// The downloads of course sites.
+#include "grade/sites.hpp"
+
 #include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <set>
 
 #include "external/regex.hpp"
-#include "grade/submissions.hpp"
+#include "grade/site_names.hpp"
+#include "grade/submission_files.hpp"
 #include "sets/file_names.hpp"
 #include "support/lines.hpp"
 #include "support/words.hpp"
@@ -13,102 +16,8 @@
 namespace fillsquare {
 namespace {
 
-/// In a pattern for the name of an entry, the groups `name` and `id` are the student's, and `file`
-/// is what the student called it; a folder without that is the submission. With `site` it is a file
-/// of the site's. `late` marks lateness, and `time` the attempt, unless its parts have groups.
-struct Site {
-  std::string_view name;
-  /// The first that fits counts.
-  Words patterns;
-  /// What the site adds to the name of a file that the student has used before.
-  std::string renaming = {};
-  /// The start of a file of the site's that has the student's `name` and `id`. The entry has only
-  /// that id, after a title.
-  std::string receipt = {};
-  /// A YAML file that has the students of each entry.
-  std::string_view list = {};
-  /// Whether anyone might name files so, as in ada_2025_03_01.cpp. Then most names must fit,
-  /// and the ids must all differ.
-  bool looks_plain = false;
-};
-
-std::span<const Site> sites() {
-  static const std::vector<Site> table = {
-      {"Moodle",
-       {R"((?<name>[^_]*)_(?<id>\d+)_assignsubmission_(file(_(?<file>.*))?|(?<site>.+)))"}},
-      {"Blackboard",
-       {R"((?<id>.+?)_attempt_(?<time>\d{4}(-\d\d){5})(_(?<file>.+)|(?<site>\.txt)))"},
-       "",
-       R"(Name: (?<name>.*) \((?<id>.*)\))"},
-      {"Brightspace",
-       {R"((?<id>\d+)-\d+ - (?<name>.+?) - (?<month>[A-Z][a-z]{2})[a-z]* (?<day>\d\d?), )"
-        R"((?<year>\d{4}) (?<hour>\d\d?)[_:]?(?<minute>\d\d)\s(?<half>[AP])M( - (?<file>.+))?)"}},
-      {"Gradescope", {R"((?<id>submission_\d+))"}, "", "", "submission_metadata.yml"},
-      // A name may end in a small number, as team_3 does, so long ids are tried first.
-      {"Canvas",
-       {R"((?<late>LATE_)?(?<name>anon)_(?<id>[^_]+)_(\d+_(?<file>.+)|(?<site>text|link)\.html))",
-        R"((?<name>[^\sA-Z]+?)(?<late>_LATE)?_(?<id>\d{3,})_(\d{3,}_(?<file>.+)|(?<site>text|link)\.html))",
-        R"((?<name>[^\sA-Z]+?)(?<late>_LATE)?_(?<id>\d+)_(\d+_(?<file>.+)|(?<site>text|link)\.html))"},
-       R"(-([1-7]|\p{AHex}{8}(-\p{AHex}{4}){3}-\p{AHex}{12})(?=\.[^.]+$))",
-       "",
-       "",
-       true}};
-  return table;
-}
-
-struct SiteEntry : Entry {
-  Student student;
-  /// It sorts as text.
-  std::string time;
-  bool is_sites;
-};
-
-std::string time_of(const Matches& match) {
-  if (match.text("month").empty()) return std::string(match.text("time"));
-  constexpr std::string_view months = "JanFebMarAprMayJunJulAugSepOctNovDec";
-  return fmt::format("{} {:02} {:0>2} {} {:02} {}", match.text("year"),
-                     months.find(match.text("month")), match.text("day"), match.text("half"),
-                     parse_decimal(match.text("hour")).value_or(0) % 12, match.text("minute"));
-}
-
-std::optional<SiteEntry> site_entry(const Site& site, const Entry& entry) {
-  for (const std::string& pattern : site.patterns) {
-    Matches match(pattern, entry.name);
-    if (!match.whole()) continue;
-    SiteEntry found = {{entry.path, entry.is_folder, std::string(match.text("file"))},
-                       {std::string(match.text("name")), std::string(match.text("id"))},
-                       time_of(match),
-                       !match.text("site").empty()};
-    if (pattern.find("<late>") != pattern.npos) found.student.late = !match.text("late").empty();
-    if (entry.is_folder || found.is_sites || !found.name.empty()) return found;
-  }
-  return std::nullopt;
-}
-
-/// Takes the site's mark off each file, unless that gives two files one name, or the student's
-/// texts quote it with the mark.
-void restore_names(const Site& site, const Store& store, std::vector<Entry>& files) {
-  if (site.renaming.empty()) return;
-  std::map<std::string, std::vector<Entry*>> by_old_name;
-  std::string texts;
-  for (Entry& file : files) {
-    std::string name = file.name;
-    if (Matches mark(site.renaming, file.name); mark.next())
-      name.erase(mark.text().data() - file.name.data(), mark.text().size());
-    by_old_name[name].push_back(&file);
-    if (files.size() > 1 && !file.is_folder && texts.size() <= max_source_bytes)
-      texts += store.read_start(file.path.c_str(), max_text_bytes);
-  }
-  for (const auto& [name, same] : by_old_name) {
-    Entry& file = *same[0];
-    const auto is_quoted = [&](const std::string& text) {
-      return texts.find(text + '"') != texts.npos || texts.find(text + '\'') != texts.npos;
-    };
-    if (same.size() == 1 && file.name != name && !is_quoted(file.name) &&
-        !is_quoted(std::filesystem::path(file.name).stem()))
-      file.name = name;
-  }
-}
+/// The file in which Gradescope has the students of each entry.
+constexpr std::string_view gradescope_list = "submission_metadata.yml";
 
 /// The students of each entry, by its name. One without an id is known by the e-mail address.
 std::multimap<std::string, Student> listed_students(const Store& store, const std::string& path) {
@@ -117,7 +26,7 @@ std::multimap<std::string, Student> listed_students(const Store& store, const st
   };
   std::multimap<std::string, Student> students;
   try {
-    const std::string yaml = encode(decode(store.read(path.c_str(), max_submission_zip_bytes)));
+    const std::string yaml = encode(decode(store.read(path.c_str(), max_submitted_archive_bytes)));
     for (const auto& entry : YAML::Load(yaml)) {
       for (const auto& each : entry.second[":submitters"]) {
         const std::string id = text(each[":sid"]);
@@ -140,81 +49,176 @@ std::size_t title_length(std::span<const SiteEntry> entries) {
   return title.rfind('_') + 1;
 }
 
-std::vector<Submission> read_students(const Site& site, std::span<const SiteEntry> entries,
-                                      const std::multimap<std::string, Student>& listed,
-                                      const std::shared_ptr<Store>& store,
-                                      const SourceRules& rules) {
-  std::map<std::pair<std::string, std::string>, std::vector<const SiteEntry*>> by_student;
-  for (const SiteEntry& entry : entries)
-    by_student[{entry.student.id, entry.student.name}].push_back(&entry);
-  const std::size_t title = site.receipt.empty() ? 0 : title_length(entries);
-  std::vector<Submission> submissions;
-  for (const auto& [key, own] : by_student) {
-    const SiteEntry& latest = *std::ranges::max(own, {}, &SiteEntry::time);
-    Student student = latest.student;
-    student.id.erase(0, title);
-    if (student.name.empty()) student.name = student.id;
-    std::vector<Entry> files;
-    for (const SiteEntry* const entry : own) {
-      if (!entry->is_sites && entry->time == latest.time) files.push_back(*entry);
-      if (!entry->is_sites || site.receipt.empty()) continue;
-      const std::string start = encode(decode(store->read_start(entry->path.c_str(), 4096)));
-      if (Matches receipt(site.receipt, start); receipt.next())
-        student = {std::string(receipt.text("name")), std::string(receipt.text("id"))};
-    }
-    restore_names(site, *store, files);
-    Submission submission = read_submission(store, files, rules);
-    submission.student = student;
-    // Each member of a group gets a row.
-    const auto [first, last] = listed.equal_range(key.first);
-    if (first == last) submissions.push_back(submission);
-    for (auto member = first; member != last; ++member)
-      submissions.emplace_back(submission).student = member->second;
+/// The entries of a folder, as one site would have named them.
+struct SiteReading {
+  Site site;
+  std::vector<SiteEntry> fitting = {};
+  /// Work that came by another way, and that the teacher has added.
+  std::vector<Entry> other_work = {};
+  std::vector<std::string> left_out = {};
+  std::string list = {};
+
+  /// The entries of each student.
+  [[nodiscard]] std::map<std::string, std::vector<const SiteEntry*>> by_key() const {
+    std::map<std::string, std::vector<const SiteEntry*>> groups;
+    for (const SiteEntry& each : fitting)
+      groups[each.student.id.empty() ? each.student.name : each.student.id].push_back(&each);
+    return groups;
   }
-  return submissions;
+};
+
+SiteReading reading_as(Site site, std::span<const Entry> entries, const SourceRules& rules) {
+  SiteReading reading = {site};
+  for (const Entry& entry : entries) {
+    if (std::optional<SiteEntry> each = site_entry(site, entry)) {
+      reading.fitting.push_back(std::move(*each));
+    } else if (site == Site::gradescope && entry.name == gradescope_list) {
+      reading.list = entry.path;
+    } else if (may_be_work(entry, rules)) {
+      reading.other_work.push_back(entry);
+    } else {
+      reading.left_out.push_back(entry.path);
+    }
+  }
+  if (site == Site::gradescope && reading.list.empty()) reading.fitting.clear();
+  return reading;
+}
+
+/// Anyone might name files as Canvas does, as in ada_2025_03_01.cpp. But on Canvas, no two names
+/// have one id.
+bool shares_ids(std::span<const SiteEntry> entries) {
+  std::map<std::string, std::string> names;
+  return std::ranges::any_of(entries, [&](const SiteEntry& each) {
+    return names.emplace(each.student.id, each.student.name).first->second != each.student.name;
+  });
+}
+
+/// Whether the names show that they are Canvas's, and not the teacher's as in
+/// hw_101_2024001_ada.py.
+bool is_surely_canvas(std::span<const SiteEntry> entries, const ClassRules& said) {
+  return entries.size() == 1 || std::ranges::any_of(entries, [&](const SiteEntry& each) {
+           const Student& student = each.student;
+           return student.name != entries[0].student.name || student.name == "anon" ||
+                  student.late == true || each.is_sites || said.canvas_users.contains(student.id);
+         });
+}
+
+/// The name and the id that Blackboard's receipt gives.
+std::optional<Student> student_on_receipt(const Store& store, const SiteEntry& receipt) {
+  const std::string start = encode(decode(store.read_start(receipt.path.c_str(), 4096)));
+  Matches line(R"(Name: (?<name>.*) \((?<id>.*)\))", start);
+  if (!line.next()) return std::nullopt;
+  return Student{std::string(line.text("name")), std::string(line.text("id"))};
+}
+
+/// The submission that the entries of one student make up. Ids start with a `title` of this length.
+Submission read_student(Site site, std::span<const SiteEntry* const> entries, std::size_t title,
+                        const std::shared_ptr<Store>& store, const SourceRules& rules) {
+  Student student = std::ranges::max(entries, {}, &SiteEntry::time)->student;
+  student.id.erase(0, title);
+  if (student.name.empty()) student.name = student.id;
+  std::set<std::string> times;
+  for (const SiteEntry* const entry : entries) times.insert(entry->time);
+  std::vector<Entry> files;
+  std::vector<std::string> texts;
+  std::string attachment;
+  for (const SiteEntry* const entry : entries) {
+    if (!entry->is_sites) {
+      files.emplace_back(*entry).upload =
+          static_cast<int>(std::distance(times.begin(), times.find(entry->time)));
+      attachment = entry->attachment;
+    } else if (site == Site::blackboard) {
+      student = student_on_receipt(*store, *entry).value_or(student);
+    } else {
+      texts.push_back(shown(std::filesystem::path(entry->path).filename()));
+    }
+  }
+  if (site == Site::canvas) restore_canvas_names(*store, files);
+  const auto unread = std::ranges::find_if(entries, &SiteEntry::has_unread_time);
+  Submission submission =
+      times.size() > 1 && unread != entries.end()
+          ? Submission{.problem = fmt::format("has several uploads, and the time {} cannot be "
+                                              "read; keep only the latest",
+                                              printable((*unread)->time))}
+          : read_submission(store, files, rules);
+  submission.student = student;
+  submission.origin = {.site = site, .attachment = attachment};
+  std::ranges::move(texts, std::back_inserter(submission.passed_over));
+  return submission;
+}
+
+Class read_students(const SiteReading& reading, const std::shared_ptr<Store>& store,
+                    const SourceRules& rules) {
+  Class found = {.site = reading.site, .left_out = reading.left_out};
+  const std::size_t title = reading.site == Site::blackboard ? title_length(reading.fitting) : 0;
+  const auto listed = reading.list.empty() ? std::multimap<std::string, Student>()
+                                           : listed_students(*store, reading.list);
+  for (const auto& [key, entries] : reading.by_key()) {
+    Submission submission = read_student(reading.site, entries, title, store, rules);
+    submission.origin.key = key;
+    // Each partner gets a row.
+    const auto [first, last] = listed.equal_range(key);
+    for (auto partner = first; partner != last; ++partner) {
+      Submission& copy = found.submissions.emplace_back(submission);
+      copy.student = partner->second;
+      copy.origin.key = copy.student.id.empty() ? copy.student.name : copy.student.id;
+    }
+    if (first == last) found.submissions.push_back(std::move(submission));
+  }
+  for (const Entry& entry : reading.other_work)
+    found.submissions.push_back(read_entry(store, entry, rules));
+  sort_by_name(found.submissions);
+  return found;
+}
+
+Doubt doubt_about(const SiteReading& reading, std::size_t students) {
+  return {.kind = Doubt::Kind::site,
+          .text = fmt::format("{} like {} are {} on {}; or each is a student",
+                              counted(reading.fitting.size(), "name"),
+                              printable(reading.fitting[0].path), counted(students, "student"),
+                              site_name(reading.site)),
+          .site = reading.site};
 }
 
 }  // namespace
 
+std::string_view site_name(Site site) {
+  constexpr std::array names = {"none",       "Moodle",      "Canvas",
+                                "Blackboard", "Brightspace", "Gradescope"};
+  return names.at(static_cast<std::size_t>(site));
+}
+
 std::optional<Class> read_download(const std::shared_ptr<Store>& store,
-                                   std::span<const Entry> entries, const SourceRules& rules) {
-  for (const Site& site : sites()) {
-    Class found = {.site = site.name};
-    std::vector<SiteEntry> fitting;
-    std::vector<Entry> other_work;
-    std::string list;
-    for (const Entry& entry : entries) {
-      if (std::optional<SiteEntry> each = site_entry(site, entry)) {
-        fitting.push_back(std::move(*each));
-      } else if (entry.name == site.list) {
-        list = entry.path;
-      } else if (may_be_work(entry, rules)) {
-        other_work.push_back(entry);
-      } else {
-        found.left_out.push_back(entry.path);
-      }
+                                   std::span<const Entry> entries, const SourceRules& rules,
+                                   const ClassRules& said) {
+  for (const Site site : all_sites) {
+    if (said.site && said.site != site) continue;
+    SiteReading reading = reading_as(site, entries, rules);
+    if (reading.fitting.empty()) continue;
+    const bool is_canvas = site == Site::canvas;
+    const std::optional<Doubt> unsure_id =
+        is_canvas ? settle_canvas_ids(reading.fitting, said.canvas_users) : std::nullopt;
+    if (!said.site) {
+      const std::size_t students = reading.by_key().size();
+      const auto rivals = std::ranges::count_if(
+          reading.other_work, [&](const Entry& entry) { return is_canvas || entry.is_folder; });
+      const bool is_most = std::ssize(reading.fitting) > rivals;
+      // A few such names among others, each of a student of its own, are rows either way.
+      if (!is_most && students == reading.fitting.size()) continue;
+      if (is_canvas && !unsure_id && shares_ids(reading.fitting)) continue;
+      if (!is_most || (is_canvas && !unsure_id && !is_surely_canvas(reading.fitting, said)))
+        return Class{.doubt = doubt_about(reading, students)};
     }
-    const auto rivals = std::ranges::count_if(
-        other_work, [&](const Entry& entry) { return site.looks_plain || entry.is_folder; });
-    if (std::ssize(fitting) <= rivals || list.empty() != site.list.empty()) continue;
-    std::map<std::string, std::string> names;
-    const auto shares_id = [&](const SiteEntry& each) {
-      return names.emplace(each.student.id, each.student.name).first->second != each.student.name;
-    };
-    if (site.looks_plain && std::ranges::any_of(fitting, shares_id)) continue;
-    found.submissions = read_students(
-        site, fitting,
-        list.empty() ? std::multimap<std::string, Student>() : listed_students(*store, list), store,
-        rules);
-    // Work that came by another way, and that the teacher has added.
-    for (const Entry& entry : other_work)
-      found.submissions.push_back(read_entry(store, entry, rules));
-    std::ranges::stable_sort(found.submissions, naturally_before, [](const Submission& each) {
-      return std::string_view(each.student.name);
-    });
-    return found;
+    return unsure_id ? Class{.site = site, .doubt = unsure_id}
+                     : read_students(reading, store, rules);
   }
   return std::nullopt;
+}
+
+void sort_by_name(std::vector<Submission>& submissions) {
+  std::ranges::stable_sort(submissions, naturally_before, [](const Submission& each) {
+    return std::string_view(each.student.name);
+  });
 }
 
 }  // namespace fillsquare

@@ -22,6 +22,7 @@ std::string_view Grade::verdict_word() const {
       return "CE";
     case GradeStatus::invalid:
     case GradeStatus::ambiguous:
+    case GradeStatus::better_outputs:
       return "INVALID";
     case GradeStatus::no_toolchain:
       return "UNGRADED";

@@ -44,6 +44,8 @@ enum class GradeStatus {
   invalid,
   /// Also shown as INVALID: the submission holds several things that could be graded.
   ambiguous,
+  /// Also shown as INVALID: its outputs would earn more than its program.
+  better_outputs,
   /// Shown as UNGRADED: its toolchain is missing, broken or too old.
   no_toolchain,
 };
@@ -73,6 +75,8 @@ struct Grade {
   std::set<Shape> failed_sizes = {};
   /// The path of the graded program within its submission; empty for outputs.
   std::string source = {};
+  /// What the student handed in that was not graded, each as a printable phrase.
+  std::vector<std::string> passed_over = {};
 
   /// The verdict's word, or CE, INVALID or UNGRADED.
   [[nodiscard]] std::string_view verdict_word() const;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <set>
 
+#include "external/regex.hpp"
 #include "process/diagnostics.hpp"
 #include "support/words.hpp"
 
@@ -49,6 +50,20 @@ std::string notes_on_left_out(const Source& source, std::string_view errors) {
   return notes;
 }
 
+/// Whether the source must be run as a part of the package that it lies in.
+bool starts_package(const Source& source) {
+  return source.beside && !source.choices[0].empty() &&
+         Matches(source.language->in_package, source.path + '\n' + source.text).next();
+}
+
+/// Why a source that does not compile may be right all the same; empty if nothing says so.
+std::string newer_toolchain_needed(const Source& source, const Build& build) {
+  const Language& language = *source.language;
+  if (!Matches(language.too_new, source.text + '\n' + build.errors).next()) return "";
+  return fmt::format("needs a newer compiler than this {}: {}", printable(language.compile[0]),
+                     build.first_error());
+}
+
 }  // namespace
 
 std::string Build::first_error() const {
@@ -72,9 +87,9 @@ struct Builder::Job {
   std::int64_t start = 0;
   std::string errors = {};
 
-  /// `command` with its placeholders, such as {file}, filled in for a build in the folder `place`.
-  [[nodiscard]] Words words(const Words& command, const fs::path& place,
-                            const Limits& limits) const {
+  /// `command` with its placeholders, such as {file}, filled in for a build in `folder`.
+  [[nodiscard]] Words words(const Words& command, const fs::path& folder, const Limits& limits,
+                            const Words& package_flags = {}) const {
     // A JVM or Node needs about 64 MiB besides its heap. The stack leaves a quarter of the limit to
     // the runtime, and 1 GiB is the largest that a JVM accepts.
     const std::uint64_t heap = std::max(limits.memory_mib, std::uint64_t{128}) - 64;
@@ -90,7 +105,8 @@ struct Builder::Job {
                               {"stem", {fs::path(files[0]).replace_extension()}},
                               {"files", files},
                               {"folders", Words(folders.begin(), folders.end())},
-                              {"folder", {place / "build"}},
+                              {"folder", {folder}},
+                              {"package_flags", package_flags},
                               {"main", {is_java ? java_names(source->text).main_class : ""}},
                               {"heap", {std::to_string(heap)}},
                               {"stack", {std::to_string(stack)}},
@@ -100,7 +116,7 @@ struct Builder::Job {
   /// The compiled program in the draft. Empty if the language runs through a tool, such as java.
   [[nodiscard]] fs::path executable() const {
     const Words& run = source->language->run;
-    return run[0].starts_with("{folder}") ? words(run, draft->path(), {})[0] : "";
+    return run[0].starts_with("{folder}") ? words(run, draft->path() / "build", {})[0] : "";
   }
 
   /// The compiler's errors, or empty if `run` compiled the source.
@@ -143,8 +159,9 @@ Task Builder::compile_task(Job& job) {
   const Language& language = *job.source->language;
   const Toolchain& toolchain = toolchains_.at(&language);
   write_draft(job);
-  Program compiler = confined_program(
-      job.words(language.compile, job.draft->path(), compile_limits), toolchain, {}, confinement_);
+  Program compiler =
+      confined_program(job.words(language.compile, job.draft->path() / "build", compile_limits),
+                       toolchain, {}, confinement_);
   compiler.limits = compile_limits;
   compiler.work_folder = WorkFolder::given;
   compiler.folder = job.draft->path() / "build";
@@ -208,7 +225,7 @@ void Builder::compile(std::span<Job* const> jobs, const Progress& progress) {
   });
 }
 
-Build Builder::result_of(const Job& job, const Source& source) const {
+Build Builder::result_of(const Job& job, const Source& source, std::size_t choice) {
   const Toolchain& toolchain = toolchains_.at(source.language);
   if (!toolchain.trouble.empty()) return {.trouble = source.name + " " + toolchain.trouble};
   const auto renamed = [&](const std::string& text) {
@@ -216,11 +233,15 @@ Build Builder::result_of(const Job& job, const Source& source) const {
   };
   if (!job.errors.empty())
     return {.errors = renamed(job.errors) + notes_on_left_out(source, job.errors)};
-  Program program =
-      confined_program(job.words(source.language->run, job.entry, confinement_.limits), toolchain,
-                       {job.entry / "build"}, confinement_);
+  const Language& language = *source.language;
+  const PlacedBuild placed =
+      run_folders_.place(source, job.entry / "build", layout_of(source, choice).top);
+  const Words command = job.words(language.run, placed.folder, confinement_.limits,
+                                  starts_package(source) ? language.package_flags : Words());
+  Program program = confined_program(command, toolchain, placed.readable, confinement_);
   program.from_source = true;
-  program.build_folder = job.entry / "build";
+  program.linked = placed.linked;
+  program.build_folder = placed.folder;
   const fs::path warnings = job.entry / "warnings";
   return {.program = std::make_shared<Program>(std::move(program)),
           .warnings = fs::exists(warnings) ? renamed(read_file(warnings)) : ""};
@@ -269,7 +290,7 @@ void Builder::build_choices(std::span<const Source* const> sources,
   compile(missing, progress);
   for (auto job = jobs.begin(); const std::size_t place : places) {
     const std::size_t choice = builds[place].choice;
-    Build build = result_of(**job++, *sources[place]);
+    Build build = result_of(**job++, *sources[place], choice);
     // The last choice has no modules, so its errors would only say that they are missing. The
     // errors of the earlier choice are more useful.
     const bool had_modules = choice > 0 && !sources[place]->choices[choice - 1].empty();
@@ -300,7 +321,8 @@ std::vector<Build> Builder::build(std::span<const Source* const> sources,
   // even with a toolchain that is too old for others.
   for (std::size_t place = 0; place < builds.size(); ++place) {
     if (builds[place].errors.empty()) continue;
-    const std::string& trouble = trouble_with_trivial(*sources[place]->language);
+    std::string trouble = trouble_with_trivial(*sources[place]->language);
+    if (trouble.empty()) trouble = newer_toolchain_needed(*sources[place], builds[place]);
     if (!trouble.empty()) builds[place] = {.trouble = sources[place]->name + " " + trouble};
   }
   return builds;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "process/build_cache.hpp"
+#include "process/run_folders.hpp"
 #include "process/source.hpp"
 #include "process/toolchain.hpp"
 
@@ -66,13 +67,14 @@ class Builder {
   [[nodiscard]] Task compile_task(Job& job);
   void compile(std::span<Job* const> jobs, const Progress& progress);
   void store(Job& job);
-  [[nodiscard]] Build result_of(const Job& job, const Source& source) const;
+  [[nodiscard]] Build result_of(const Job& job, const Source& source, std::size_t choice);
   /// Why the toolchain does not compile the language's trivial program, or empty if it does.
   [[nodiscard]] const std::string& trouble_with_trivial(const Language& language);
 
   ProcessPool& pool_;
   Confinement confinement_;
   BuildCache cache_;
+  RunFolders run_folders_{cache_.path()};
   std::map<const Language*, Toolchain> toolchains_;
   /// The results of `trouble_with_trivial` so far.
   std::map<const Language*, std::string> trivial_trouble_;

@@ -42,7 +42,7 @@ void serve() {
     Message& parts = *request;
     if (parts.size() > 1) {
       launcher.prepare({unpacked<ProgramSettings>(parts[0]), parts[1], parts_of(parts[2]), parts[3],
-                        parts_of(parts[4]), parts_of(parts[5])});
+                        parts_of(parts[4]), parts_of(parts[5]), parts_of(parts[6])});
       continue;
     }
     auto run = launcher.run(std::move(parts[0]));
@@ -117,7 +117,8 @@ Keeper::~Keeper() {
 void Keeper::submit(const std::shared_ptr<const Program>& program, std::string input) {
   if (std::exchange(prepared_, program) != program) {
     send_message(fd(), {packed<ProgramSettings>(*program), program->path, joined(program->words),
-                        program->folder, joined(program->environment), joined(program->readable)});
+                        program->folder, joined(program->environment), joined(program->readable),
+                        joined(program->linked)});
   }
   send_message(fd(), {std::move(input)});
 }

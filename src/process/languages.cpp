@@ -37,13 +37,18 @@ void read_language(const Keys& keys, Language& language) {
       {"run", &language.run},
       {"flags", &language.flags},
       {"judge_flags", &language.judge_flags},
+      {"package_flags", &language.package_flags},
       {"reads", &language.reads},
       {"environment", &language.environment},
       {"compile_environment", &language.compile_environment}};
-  const std::map<std::string, std::string*> patterns = {
-      {"main", &language.main},         {"includes", &language.includes},
-      {"imports", &language.imports},   {"brings", &language.brings},
-      {"warnings", &language.warnings}, {"own_encoding", &language.own_encoding}};
+  const std::map<std::string, std::string*> patterns = {{"main", &language.main},
+                                                        {"includes", &language.includes},
+                                                        {"imports", &language.imports},
+                                                        {"brings", &language.brings},
+                                                        {"warnings", &language.warnings},
+                                                        {"own_encoding", &language.own_encoding},
+                                                        {"in_package", &language.in_package},
+                                                        {"too_new", &language.too_new}};
   std::vector<std::string_view> known = {
       "title",  "like",       "tools",      "files",          "trivial",
       "prefer", "java_names", "c_comments", "reads_own_maps", "least_version"};
@@ -84,14 +89,15 @@ void check_language(const Keys& keys) {
   require_each("environment", entry.environment, R"(\w+=.*)", "must each be NAME=VALUE");
   require_each("reads", entry.reads, R"((/|~/|\{prefix\}).*)", "must each start with / or ~/");
   for (const auto& [key, command] : {std::pair{"compile", entry.compile}, {"run", entry.run}}) {
-    require_each(key, command,
-                 R"((?s)(?!.*\{(?!(files?|folders?|stem|main|heap|stack(_kib)?|(judge_)?flags)\}))"
-                 R"([a-z_]+\}).*)",
-                 "has an unknown name in braces; the usual ones are {file}, {files} and {folder}");
+    require_each(
+        key, command,
+        R"((?s)(?!.*\{(?!(files?|folders?|stem|main|heap|stack(_kib)?|(judge_|package_)?flags)\}))"
+        R"([a-z_]+\}).*)",
+        "has an unknown name in braces; the usual ones are {file}, {files} and {folder}");
     require_each(key, command, R"((?s)(?!(&&|\|\|?|[<>])$).*)", "is read by no shell");
   }
-  for (const char* const key :
-       {"main", "includes", "imports", "brings", "warnings", "own_encoding"}) {
+  for (const char* const key : {"main", "includes", "imports", "brings", "warnings", "own_encoding",
+                                "in_package", "too_new"}) {
     try {
       Matches(keys.values.value(key, ""), "").next();
     } catch (const BadInput& error) {

@@ -29,7 +29,7 @@ struct Language {
   Words extensions, headers;
   /// The compiler comes first.
   std::vector<Tool> tools;
-  Words compile, run, flags, judge_flags;
+  Words compile, run, flags, judge_flags, package_flags;
   Words reads, environment, compile_environment;
   std::map<std::string, std::string> files;
   std::optional<std::string> trivial;
@@ -38,7 +38,7 @@ struct Language {
   bool reads_own_maps = false;
   bool java_names = false;
   bool c_comments = false;
-  std::string main, includes, imports, brings, warnings, own_encoding;
+  std::string main, includes, imports, brings, warnings, own_encoding, in_package, too_new;
 
   /// Whether the compiler must be given each module.
   [[nodiscard]] bool links_modules() const;

@@ -186,8 +186,8 @@ void Launcher::prepare(Program program) {
 bool Launcher::wrote_too_much(std::uint64_t unnamed_bytes) const {
   if (!sandbox_) return false;
   const Limits& limits = program_.limits;
-  // We made the link `dev` in a source's folder, so it does not count against the program.
-  const std::uint64_t most = limits.files + (program_.from_source ? 1 : 0);
+  // We made the links in a source's folder, so they do not count against the program.
+  const std::uint64_t most = limits.files + program_.linked.size() + (program_.from_source ? 1 : 0);
   const FolderUse use = folder_use(program_.folder, most);
   return use.files > most || use.bytes + unnamed_bytes > limits.written_mib << 20;
 }
@@ -196,6 +196,8 @@ std::optional<Run> Launcher::run(std::string input) {
   if (sandbox_ && program_.reads_own_maps) sandbox_.emplace(program_, program_.folder);
   // Some judges run a program in /, and so some solutions open ./dev/stdin.
   if (program_.from_source) std::filesystem::create_symlink("../dev", program_.folder + "/dev");
+  for (const std::filesystem::path target : program_.linked)
+    std::filesystem::create_symlink(target, program_.folder / target.filename());
   const Descriptor file = input_file(std::exchange(input, {}));
   // A solver's peak memory starts at the keeper's. So reset that, which may still reflect this
   // input or an earlier output.

@@ -65,6 +65,8 @@ struct Program : ProgramSettings {
   std::vector<std::string> environment = {};
   /// In the sandbox: the files and folders that it may read and execute, besides its own folder.
   std::vector<std::string> readable = {};
+  /// The files and folders to which its empty folder has links.
+  std::vector<std::string> linked = {};
   /// Where it was built, if we built it.
   std::string build_folder = {};
 };

@@ -98,7 +98,7 @@ SourceLayout layout_of(const Source& source, std::size_t choice) {
     const bool is_known = std::ranges::count(language.extensions, own) > 0;
     main = top / ("main" + (is_known ? own : language.extensions[0]));
   }
-  SourceLayout layout = {{place(main, source.text)}};
+  SourceLayout layout = {.compiled = {place(main, source.text)}, .top = top};
   for (const auto& [path, module] : modules) {
     const std::string placed = place(path, module.text);
     if (layout.texts.emplace(placed, module.text).second && module.use == Module::Use::compiled)

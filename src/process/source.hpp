@@ -1,7 +1,10 @@
 // The text of a program, in one file or several.
 #pragma once
 
+#include <filesystem>
+#include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -29,6 +32,13 @@ struct Module {
 /// Modules by their relative paths.
 using Modules = std::map<std::string, Module>;
 
+/// All files of the submission that a source is part of.
+struct SubmittedFiles {
+  /// The name for the folder that holds them, which may be that of a Python package.
+  std::string folder_name;
+  std::function<void(const std::filesystem::path& folder)> write;
+};
+
 struct Source {
   /// The source's name in messages.
   std::string name;
@@ -47,6 +57,9 @@ struct Source {
   /// has a sentence that says why, and what to do.
   std::map<std::string, std::string> left_out = {};
 
+  /// What lies beside the program when it runs; null for nothing.
+  std::shared_ptr<const SubmittedFiles> beside = {};
+
   /// Whether the source or one of its modules names `file`.
   [[nodiscard]] bool uses(const std::string& file) const {
     return choices[0].contains(file) && choices[0].at(file).use != Module::Use::spare;
@@ -58,6 +71,8 @@ struct SourceLayout {
   /// The files that the compiler is given, starting with the source itself.
   std::vector<std::string> compiled;
   std::map<std::string, std::string_view> texts = {};
+  /// The folder of the submission that those paths start from.
+  std::filesystem::path top = {};
 };
 
 /// `source` must outlive the result.

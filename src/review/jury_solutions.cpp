@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "grade/class.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {
@@ -24,7 +25,7 @@ bool is_leftover(const Store& store, const std::string& path) {
   const std::string extension = lower_case(std::filesystem::path(path).extension());
   if (path.ends_with('~') || path.ends_with('#') || std::ranges::count(extensions, extension) > 0)
     return true;
-  if (store.has_folder(path) || has_zip_name(path)) return false;
+  if (store.has_folder(path) || has_archive_name(path)) return false;
   try {
     // A compiled program has NUL bytes near its start, or often no extension.
     const std::string start = store.read_start(path.c_str(), 1024);
@@ -40,7 +41,9 @@ JurySolutions read_jury_solutions(const std::shared_ptr<Store>& store,
                                   std::shared_ptr<const SourceRules> reading) {
   JurySolutions solutions = {std::move(reading)};
   const SourceRules& rules = *solutions.reading;
-  Class found = read_class(store, rules);
+  Class found = read_class(store, rules, {.site = Site::none});
+  // Either way it is no folder of a verdict, which is reported below.
+  if (found.doubt) found = read_class(store, rules, {.folder = ""});
   for (Submission& submission : found.submissions) {
     const std::string& name = submission.student.name;
     const std::string path = found.folder + name;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "grade/selector.hpp"
 #include "judge/grading.hpp"
 #include "problem/programs.hpp"
 #include "review/solution_runs.hpp"
@@ -28,6 +29,8 @@ std::vector<Source> solvers_of(const Problem& problem, const SolutionsRequest& r
     if (selection.source == nullptr) throw Error(entry.label() + " " + selection.problem);
     if (!selection.build.trouble.empty()) throw Error(selection.build.trouble);
     Source& source = sources.emplace_back(*selection.source);
+    // A judge gets nothing but sources.
+    source.beside = nullptr;
     source.choices = {selection.source->choices[selection.build.choice]};
     std::erase_if(source.choices[0],
                   [](const auto& each) { return each.second.use == Module::Use::spare; });

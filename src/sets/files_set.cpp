@@ -372,7 +372,7 @@ SharedSet list_store(const std::shared_ptr<Store>& store, const std::string& top
   if (outer->size() > 0 || outer->archives.size() != 1 || otherwise != Role::none) return outer;
   const char* const file = outer->archives[0];
   const std::shared_ptr<Store> zip =
-      open_zip(store->name() / file, store->read(file, max_zip_bytes));
+      open_archive(store->name() / file, store->read(file, max_archive_bytes));
   const auto inner = std::make_shared<FilesSet>(zip, zip->top_folder(), otherwise);
   inner->path = outer->path;
   inner->places = outer->places;

@@ -117,9 +117,8 @@ class FolderStore final : public Store {
 
 class PartStore final : public Store {
  public:
-  PartStore(std::shared_ptr<Store> whole, const fs::path& name,
-            std::map<std::string, std::string> files)
-      : Store(name), whole_(std::move(whole)), files_(std::move(files)) {}
+  PartStore(const fs::path& name, std::map<std::string, StoredFile> files)
+      : Store(name), files_(std::move(files)) {}
 
   void list(const std::string& prefix,
             const std::function<void(std::string_view, bool)>& visit) override {
@@ -138,28 +137,32 @@ class PartStore final : public Store {
   }
 
   [[nodiscard]] std::string read_start(const char* path, std::size_t limit) const override {
-    return whole_->read_start(stored(path), limit);
+    const StoredFile& file = stored(path);
+    return file.store->read_start(file.path.c_str(), limit);
   }
 
   void read_pieces(const char* path,
                    const std::function<void(std::string_view)>& take) const override {
-    whole_->read_pieces(stored(path), take);
+    const StoredFile& file = stored(path);
+    file.store->read_pieces(file.path.c_str(), take);
   }
 
   [[nodiscard]] bool is_one_file(const char* path, const char* other) const override {
-    return whole_->is_one_file(stored(path), stored(other));
+    const StoredFile& first = stored(path);
+    const StoredFile& second = stored(other);
+    return first.store == second.store &&
+           first.store->is_one_file(first.path.c_str(), second.path.c_str());
   }
 
   [[nodiscard]] std::vector<fs::path> real_places() const override { return {}; }
 
  private:
-  [[nodiscard]] const char* stored(const char* path) const {
+  [[nodiscard]] const StoredFile& stored(const char* path) const {
     if (!files_.contains(path)) throw_file_error("read", name() / path, ENOENT);
-    return files_.at(path).c_str();
+    return files_.at(path);
   }
 
-  std::shared_ptr<Store> whole_;
-  std::map<std::string, std::string> files_;
+  std::map<std::string, StoredFile> files_;
 };
 
 }  // namespace
@@ -230,9 +233,8 @@ std::unique_ptr<Store> open_folder(const fs::path& path, const fs::path& skipped
   return std::make_unique<FolderStore>(path, skipped);
 }
 
-std::unique_ptr<Store> open_part(std::shared_ptr<Store> whole, const fs::path& name,
-                                 std::map<std::string, std::string> files) {
-  return std::make_unique<PartStore>(std::move(whole), name, std::move(files));
+std::unique_ptr<Store> open_part(const fs::path& name, std::map<std::string, StoredFile> files) {
+  return std::make_unique<PartStore>(name, std::move(files));
 }
 
 }  // namespace fillsquare

@@ -1,5 +1,5 @@
-// A store is a tree of files in a folder or a zip. Code that reads a set knows its files only by
-// their relative paths in a store.
+// A store is a tree of files in a folder or an archive. Code that reads a set knows its files only
+// by their relative paths in a store.
 #pragma once
 
 #include <filesystem>
@@ -49,6 +49,8 @@ class Store {
       const std::string& path) const;
   /// Whether a zip has names that are neither UTF-8 nor in the encoding that it was opened with.
   [[nodiscard]] virtual bool has_undecoded_names() const { return false; }
+  /// The size of the files in an archive; 0 for any other store.
+  [[nodiscard]] virtual std::uint64_t unpacked_bytes() const { return 0; }
   /// The files and folders on disk that the listed files are read from, with links followed.
   [[nodiscard]] virtual std::vector<std::filesystem::path> real_places() const = 0;
 
@@ -96,24 +98,29 @@ struct OpenFile {
 /// The store of a folder. If the folder `skipped` lies below it, that is left out.
 [[nodiscard]] std::unique_ptr<Store> open_folder(const std::filesystem::path& path,
                                                  const std::filesystem::path& skipped);
-/// Some files of `whole` as a store of their own. `files` maps each new path to its path in
-/// `whole`.
-[[nodiscard]] std::unique_ptr<Store> open_part(std::shared_ptr<Store> whole,
-                                               const std::filesystem::path& name,
-                                               std::map<std::string, std::string> files);
+
+struct StoredFile {
+  std::shared_ptr<Store> store;
+  std::string path;
+};
+
+/// Files of other stores as a store of their own, under new paths.
+[[nodiscard]] std::unique_ptr<Store> open_part(const std::filesystem::path& name,
+                                               std::map<std::string, StoredFile> files);
 
 /// What the zip format prescribes for names that are not UTF-8.
 inline constexpr const char* usual_zip_encoding = "cp437";
 
-/// The store of a zip, which is held in memory. Names that are not UTF-8 are decoded from
-/// `encoding`; if that is empty or does not fit, they keep their bytes. Throws BadInput if the zip
-/// is damaged, encrypted or past a limit of external/zip.hpp.
-[[nodiscard]] std::unique_ptr<Store> open_zip(const std::filesystem::path& name, std::string bytes,
-                                              const std::string& encoding = usual_zip_encoding);
+/// The store of an archive. Names that are not UTF-8 are decoded from `encoding`; if that is empty
+/// or does not fit, they keep their bytes. Throws BadInput if it is damaged, encrypted or past a
+/// limit of external/archive.hpp.
+[[nodiscard]] std::unique_ptr<Store> open_archive(const std::filesystem::path& name,
+                                                  std::string bytes,
+                                                  const std::string& encoding = usual_zip_encoding);
 [[nodiscard]] std::unique_ptr<Store> open_zip(OpenFile file,
                                               const std::string& encoding = usual_zip_encoding);
 
-/// The store of a folder or a zip. Throws BadInput for anything else.
+/// The store of a folder or an archive. Throws BadInput for anything else.
 [[nodiscard]] std::unique_ptr<Store> open_store(const std::filesystem::path& path,
                                                 const std::string& encoding = usual_zip_encoding);
 

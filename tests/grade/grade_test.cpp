@@ -34,7 +34,7 @@ torn.zip INVALID ----------------
 two INVALID ----------------
 )";
   CHECK(room.rows("class --jobs 3" + Classroom::short_limit) == expected);
-  write_zip(room / "class.zip", "Homework 3/", room.files("class"), "");
+  write_zip(room / "class.zip", "class/", room.files("class"), "");
   CHECK(room.rows("class.zip --jobs 1" + Classroom::short_limit) == expected);
 
   const Outcome table = room.play("fillsquare grade set class" + Classroom::short_limit);

@@ -1,5 +1,6 @@
 // Programs of several files, and submissions of several programs.
 #include "grade/classroom.hpp"
+#include "support/files.hpp"
 
 namespace fillsquare::test {
 namespace {
@@ -88,30 +89,83 @@ TEST_CASE("a script's module is no rival, even if the script is wrong", "[grade]
   CHECK_THAT(room.play("fillsquare judge one mine").out, contains("PE") && contains("nonsense"));
 }
 
-TEST_CASE("outputs beside a program count unless that is a solver", "[grade]") {
+TEST_CASE("outputs that would earn more than the program wait for the teacher", "[grade]") {
   const Classroom room;
   room.write("class/a/make.c", generator);
   room.write("class/b/b.c", fails_late);
-  room.write("class/c/c.c", chase_after("while (n == 8) {}"));
+  room.write("class/c/c.c", "int main(");
   room.write("class/d/d.c", chase_after(""));
-  room.write("class/e/e.c", fails_sample);
-  room.write("class/f/make.c", generator);
-  room.run("zip -qj class/f/outputs.zip set/*.out");
-  room.run("for s in a b c; do cp set/*.out class/$s; done; echo | tee class/{d,e}/001.out");
-  CHECK(room.rows("class" + Classroom::short_limit) ==
-        "a" + all_right + "b RE ............RRRR\nc" + no_score + "d" + all_right +
-            "e RE RRRR............\nf" + all_right);
+  room.write("class/e.c", chase_after(""));
+  room.run("zip -qj class/a/outputs.zip set/*.out; mkdir class/f");
+  room.run("for s in b c f; do cp set/*.out class/$s; done; cp set/001.out class/d");
+  const std::string plain = "e.c" + all_right + "f" + all_right;
+  CHECK(room.rows("class") ==
+        "a" + no_score + "b" + no_score + "c" + no_score + "d" + all_right + plain);
+  CHECK(room.rows("class --work programs") ==
+        "a PE PPPPPPPPPPPPPPPP\nb RE ............RRRR\nc CE CCCCCCCCCCCCCCCC\nd" + all_right +
+            plain);
+  CHECK(room.rows("class --work outputs") == "a" + all_right + "b" + all_right + "c" + all_right +
+                                                 "d MISSING .???????????????\n" + plain);
+  CHECK_THAT(room.play("fillsquare grade set class").out,
+             contains("outputs that would score 100, and b.c, which scores 75") &&
+                 contains("c.c, which does not compile") && contains("passed over: 001.out\n") &&
+                 contains("--work programs or --work outputs"));
+  CHECK_THAT(room.play("fillsquare grade set class --work outputs --json").out,
+             contains(R"("passed_over":["b.c"])"));
+}
 
-  room.write("other/g/g.c", "int main(");
-  room.write("other/h/main.c", generator);
-  room.write("other/h/spare.c", chase_after(""));
-  room.run("cp set/*.{in,out} other/g; cp -r class/a other");
-  CHECK(room.rows("other") == "a" + all_right + "g" + no_score + "h" + all_right);
-  const Outcome told = room.play("fillsquare grade set other --json");
-  CHECK_THAT(told.out,
-             contains("g.c, which does not compile") && contains(R"("source":"spare.c")"));
-  CHECK_THAT(told.err, contains("a is graded by its outputs, as make.c does not") &&
-                           contains("h is graded by spare.c, as main.c does not"));
+TEST_CASE("a program finds its submission beside it, and cannot change it", "[grade]") {
+  const Classroom room;
+  const auto needs = [](const std::string& file) {
+    return chase_after(
+        fmt::format(R"(if (!fopen("{0}", "r") || fopen("{0}", "a")) return 1;)", file));
+  };
+  room.write("class/a/src/a.c", needs("near.json"));
+  room.write("class/a/src/near.json", "{}");
+  room.write("class/b/src/b.c", needs("data/far.json"));
+  room.write("class/b/data/far.json", "{}");
+  room.write("class/b/essay.pdf", "");
+  // The same source shares a build with a's, but not its files.
+  room.write("class/c/c.c", needs("near.json"));
+  room.write("class/c/other.json", "{}");
+  CHECK(room.rows("class") == "a" + all_right + "b" + all_right + "c RE RRRRRRRRRRRRRRRR\n");
+  CHECK_THAT(room.play("fillsquare grade set class").out, contains("passed over: essay.pdf\n") &&
+                                                              !contains("near.json") &&
+                                                              !contains("far.json"));
+  CHECK(room.play("fillsquare judge set class/a").status == 0);
+}
+
+TEST_CASE("a Python package runs as one, and finds its data by its own path", "[grade]") {
+  const Classroom room(4);
+  if (!room.has_tool("python3")) return;
+  const std::string solver = read_file(source_path("tools/solvers/chase.py"));
+  const std::string data =
+      "import pathlib\n(pathlib.Path(__file__).parent / 'config.json').read_text()\n";
+  for (const auto& [folder, import] : {std::pair("a/lights", "from . import board"),
+                                       {"b/src/lights", "from lights.board import *"},
+                                       {"c/v1.0", "import board"},
+                                       {"d", "from .board import *"}}) {
+    const std::string path = std::string("class/") + folder;
+    room.write(path + "/__main__.py",
+               replaced(solver, "import sys\n", fmt::format("import sys\n{}\n", import)));
+    room.write(path + "/__init__.py", "");
+    room.write(path + "/board.py", data);
+    room.write(path + "/config.json", "{}");
+  }
+  CHECK(room.rows("class") == "a AC ....\nb AC ....\nc AC ....\nd AC ....\n");
+}
+
+TEST_CASE("a compiler that is too old for a source gives it no verdict", "[grade]") {
+  const Classroom room(4);
+  room.write("own.toml", "c = { too_new = 'undefined reference to .from_c99' }");
+  room.write("class/a.c", "int from_c99(void); int main(void) { return from_c99(); }");
+  room.write("class/b.c", "int main(");
+  CHECK(room.rows("class --languages own.toml", 2) == "a.c UNGRADED ----\nb.c CE CCCC\n");
+  if (!room.has_tool("mcs")) return;
+  room.write("sharp/a.cs", "var n = int.Parse(Console.ReadLine());\nConsole.WriteLine(n);\n");
+  room.write("sharp/b.cs",
+             "using System;\nclass A { static void Main() { Console.WriteLine(n) } }");
+  CHECK(room.rows("sharp", 2) == "a.cs UNGRADED ----\nb.cs CE CCCC\n");
 }
 
 TEST_CASE("a missing toolchain leaves its rows without a score, and exits 2", "[grade]") {

@@ -1,53 +1,7 @@
 // Who gets a row: mock downloads of course sites, folders that wrap a class, and names in zips.
-#include "external/zip.hpp"
-#include "grade/classroom.hpp"
+#include "grade/downloads.hpp"
 
 namespace fillsquare::test {
-namespace {
-
-using Files = std::map<std::string, std::string>;
-
-const std::string right_solver = chase_after("");
-const std::string wrong_solver = chase_after("if (n == 8) return 1;");
-const std::string with_header = "#include \"board.h\"\n" + chase_after("if (!HAS_BOARD) return 1;");
-const std::string board_header = "#define HAS_BOARD 1\n";
-
-/// These tests are about who gets a row, so one case of each size is enough.
-struct Downloads : Classroom {
-  Downloads() : Classroom(4) {}
-
-  /// As the folder `name`, and as NAME.zip.
-  void download(const std::string& name, const Files& files) const {
-    for (const auto& [path, bytes] : files) write(name + "/" + path, bytes);
-    write_zip(*this / (name + ".zip"), "", files, "");
-  }
-
-  /// "NAME|ID|LATE|VERDICT" for each row.
-  [[nodiscard]] std::string students(const std::string& words) const {
-    const Outcome outcome = play("fillsquare grade set --json " + words);
-    std::string text = outcome.status == 0 ? "" : outcome.err;
-    std::istringstream lines(outcome.out);
-    for (std::string line; std::getline(lines, line);) {
-      const auto row = nlohmann::json::parse(line);
-      for (const char* const key : {"name", "id", "late", "verdict"}) {
-        const auto& value = row.at(key);
-        text += value.is_null() ? "" : value.is_string() ? value.get<std::string>() : value.dump();
-        text += std::string_view(key) == "verdict" ? '\n' : '|';
-      }
-    }
-    return text;
-  }
-
-  void check_site(const std::string& site, const Files& files, const std::string& expected) const {
-    download("got", files);
-    CHECK(students("got.zip") == expected);
-    run("mkdir outer; cp -r got outer; touch outer/notes.txt");
-    CHECK(students("outer") == expected);
-    CHECK_THAT(play("fillsquare grade set got").err, contains("is a download from " + site));
-  }
-};
-
-}  // namespace
 
 TEST_CASE("each layout of Moodle's gives a row to a student", "[grade]") {
   const std::string joint = GENERATE("/", "_/", "_");
@@ -90,6 +44,49 @@ TEST_CASE("Canvas's files get their names back, and its lateness is kept", "[gra
   CHECK(room.students("dated") == "ada_2025_03_01.c|||AC\nbob_2025_03_02.c|||AC\n");
 }
 
+TEST_CASE("names that may be Canvas's or the teacher's own merge nobody on a guess", "[grade]") {
+  const Downloads room;
+  room.download("own",
+                {{"hw_101_2024001_ada.c", right_solver}, {"hw_101_2024002_bob.c", wrong_solver}});
+  CHECK_THAT(room.students("own"), contains("1 student on Canvas; or each is a student") &&
+                                       contains("--site canvas") && contains("--site none"));
+  CHECK(room.students("own --site none") ==
+        "hw_101_2024001_ada.c|||AC\nhw_101_2024002_bob.c|||RE\n");
+  CHECK(room.students("own --site canvas") == "hw|101|false|INVALID\n");
+  CHECK_THAT(room.students("own --site moodle"), contains("no file that is named as Moodle"));
+
+  room.download("few", {{"ada_101_5001_a.c", with_header},
+                        {"ada_101_5002_board.h", board_header},
+                        {"bob.c", right_solver},
+                        {"cy.c", right_solver}});
+  CHECK_THAT(room.students("few"), contains("in two ways"));
+  CHECK(room.students("few --site canvas") == "ada|101|false|AC\nbob.c|||AC\ncy.c|||AC\n");
+}
+
+TEST_CASE("on Canvas a group's name may end in a number, and a file's may start with one",
+          "[grade]") {
+  const Downloads room;
+  const Files plain = {
+      {"ada_7_900001_1_lights.c", right_solver},
+      {"team_102_4103_900003_main.c", "#include \"board.impl.h\"\n" + right_solver},
+      {"team_102_4103_900004_board-1.impl.h", ""}};
+  room.download("got", plain);
+  const std::string ada = "ada|7|false|AC\n";
+  const std::string second = "team_102|4103|false|AC\n";
+  CHECK(room.students("got") == ada + second);
+
+  room.write("got/team_101_4102_900002_main.c", wrong_solver);
+  for (const std::string flag : {"", " --site canvas"}) {
+    CHECK_THAT(
+        room.students("got" + flag),
+        contains("from team (101) on Canvas; or from team_101 (4102)") && contains("--gradebook"));
+  }
+  room.write(
+      "book.csv",
+      "Student,ID,Section,Lamps (5)\n    Points Possible,,,10\nAda,7,A,\nBob,101,A,\nCy,4102,A,\n");
+  CHECK(room.students("got --gradebook book.csv") == ada + "team_101|4102|false|RE\n" + second);
+}
+
 TEST_CASE("Blackboard's latest attempt is graded, under the name of its receipt", "[grade]") {
   const std::string first = "HW_3_a_byron_attempt_2025-03-03-09-00-00";
   const std::string last = "HW_3_a_byron_attempt_2025-03-10-08-00-00";
@@ -117,6 +114,45 @@ TEST_CASE("Brightspace's attempts are ordered by their times, not their texts", 
   Downloads().check_site("Brightspace", files, "Ada - Byron|21||AC\n");
 }
 
+TEST_CASE("later uploads lie over earlier ones, and the newest solver counts", "[grade]") {
+  const Downloads room;
+  const auto upload = [](int id, const std::string& time, const std::string& file) {
+    return fmt::format("{0}-900 - S{0} - {1}/{2}", id, time, file);
+  };
+  const std::string first = "28 February, 2025 1159 PM";
+  const std::string second = "3 March, 2025 205 PM";
+  room.download("got", {{upload(1, first, "main.c"), with_header},
+                        {upload(1, second, "board.h"), board_header},
+                        {upload(2, first, "main.c"), right_solver},
+                        {upload(2, second, "final.c"), wrong_solver},
+                        {upload(3, first, "lights.c"), right_solver},
+                        {upload(3, second, "gen.c"), "int main(void) {}"},
+                        {upload(4, first, "a.c"), right_solver},
+                        {upload(4, second, "a.c"), "int main("},
+                        {upload(5, first, "a.c"), right_solver},
+                        {upload(5, second, "b.c"), "int main("},
+                        {upload(6, "3 mars 2025 14h05", "a.c"), right_solver},
+                        {upload(6, "4 mars 2025 9h05", "a.c"), right_solver}});
+  CHECK(room.students("got") ==
+        "S1|1||AC\nS2|2||RE\nS3|3||AC\nS4|4||CE\nS5|5||INVALID\nS6|6||INVALID\n");
+  CHECK_THAT(room.play("fillsquare grade set got").out,
+             contains("passed over: main.c\n") && contains("passed over: gen.c\n") &&
+                 contains("passed over: an earlier a.c\n") && contains("a later b.c") &&
+                 contains("cannot be read; keep only the latest"));
+}
+
+TEST_CASE("a student's work in a later download replaces that in an earlier", "[grade]") {
+  const Downloads room;
+  room.download("first", {{"ada_101_5001_a.c", wrong_solver}, {"bob_102_5002_a.c", wrong_solver}});
+  room.download("late",
+                {{"ada_101_5003_b.c", with_header}, {"ada_101_5004_board.h", board_header}});
+  room.download("mail", {{"amy.c", right_solver}});
+  const std::string rows = "ada|101|false|AC\namy.c|||AC\nbob|102|false|RE\n";
+  REQUIRE(room.play("fillsquare grade set first.zip --csv marks.csv --feedback pages").status == 0);
+  CHECK(room.students("first.zip late.zip --csv marks.csv mail --feedback pages") == rows);
+  CHECK_THAT(room.read("marks.csv"), contains(R"(false,"the work in an earlier download")"));
+}
+
 TEST_CASE("Gradescope's students are those of its list, with a row for each partner", "[grade]") {
   const Downloads room;
   const std::string top = "assignment_7_export/";
@@ -142,41 +178,40 @@ submission_2:
   CHECK_THAT(room.students("got"), contains("submission_metadata.yml: ") && contains("line 1"));
 }
 
-TEST_CASE("a lone folder is the class or a student, or else both readings are named", "[grade]") {
+TEST_CASE("a lone folder is a student or the class by its names, or else both are named",
+          "[grade]") {
   const Downloads room;
-  room.download("stray", {{"hw/ada.c", right_solver},
-                          {"hw/target/a.c", wrong_solver},
-                          {"hw/venv.pdf", ""},
-                          {"notes.txt", ""}});
-  room.download("lone", {{"ada/main.c", right_solver}, {"ada/gen.c", "int main(void) {}"}});
-  room.download("essays",
-                {{"ada/a.c", with_header}, {"ada/board.h", board_header}, {"bob.pdf", ""}});
-  room.download("unsure", {{"hw/ada.c", right_solver}, {"hw/bob.pdf", ""}});
-  room.download("both", {{"hw/main.c", right_solver}, {"hw/bob.c", right_solver}});
-  room.download("beside",
-                {{"hw/ada.c", right_solver}, {"hw/bob.c", wrong_solver}, {"mine.c", right_solver}});
-  room.download(
-      "two",
-      {{"ada/main.c", right_solver}, {"ada/brute.c", right_solver}, {"bob.c", wrong_solver}});
+  room.download("named", {{"ada/main.c", right_solver}, {"ada/gen.c", "int main(void) {}"}});
+  room.download("single", {{"ada/src/a.c", right_solver}, {"bob.pdf", ""}});
+  room.download("two", {{"ada/a.c", right_solver}, {"ada/gen.c", ""}, {"bob.c", wrong_solver}});
   room.download("moodle", {{"Ada_7_assignsubmission_file_a.c", right_solver}, {"mine.c", ""}});
+  const Files pair = {
+      {"hw/ada.c", right_solver}, {"hw/target/a.c", wrong_solver}, {"notes.txt", ""}};
+  room.download("unsure", pair);
+  room.download("deep", {{"all/hw/ada.c", right_solver}, {"all/hw/bob.c", right_solver}});
+  room.download("beside", {{"hw/a.c", ""}, {"hw/b.c", ""}, {"hw/c.c", ""}, {"mine.c", ""}});
+  room.download("starter", {{"hw/main.c", ""}, {"hw/ada.c", ""}, {"hw/bob.c", ""}});
+  const std::string as_class = "ada.c|||AC\ntarget|||RE\n";
   for (const std::string kind : {"", ".zip"}) {
+    CHECK(room.students("named" + kind) == "ada|||AC\n");
+    CHECK(room.students("single" + kind) == "ada|||AC\nbob.pdf|||INVALID\n");
     CHECK(room.students("two" + kind) == "ada|||AC\nbob.c|||RE\n");
     CHECK(room.students("moodle" + kind) == "Ada|7||AC\nmine.c|||CE\n");
-    CHECK(room.students("stray" + kind) == "ada.c|||AC\ntarget|||RE\nvenv.pdf|||INVALID\n");
-    CHECK(room.students("lone" + kind) == "ada|||AC\n");
-    CHECK(room.students("essays" + kind) == "ada|||AC\nbob.pdf|||INVALID\n");
-    for (const std::string name : {"unsure", "both", "beside"}) {
+    for (const std::string name : {"unsure", "beside", "starter"}) {
       CHECK_THAT(room.students(name + kind), contains("hw is the class, with ") &&
                                                  contains("or hw is one student") &&
                                                  contains("--class hw") && !contains("|"));
     }
-    CHECK(room.students("unsure" + kind + " --class hw/") == "ada.c|||AC\nbob.pdf|||INVALID\n");
-    CHECK(room.students("unsure" + kind + " --class .") == "hw|||AC\n");
+    CHECK_THAT(room.students("deep" + kind), contains("--class all/hw for the first"));
+    CHECK(room.students("unsure" + kind + " --class hw/") == as_class);
+    CHECK(room.students("unsure" + kind + " --class .") == "hw|||INVALID\nnotes.txt|||INVALID\n");
     CHECK_THAT(room.students("unsure" + kind + " --class hx"), contains("has no folder hx"));
   }
-  room.download("single", {{"hw/ada.c", right_solver}});
-  CHECK(room.students("single") == "hw|||AC\n");
-  CHECK_THAT(room.students("single.zip"), contains("in two ways"));
+  // The refusal comes before any program is built.
+  CHECK_THAT(room.play("PATH=$(dirname $(command -v fillsquare)) fillsquare grade set unsure").err,
+             contains("in two ways"));
+  write_zip(room / "hw.zip", "", pair, "");
+  CHECK(room.students("hw.zip") == as_class);
 }
 
 TEST_CASE("names in a zip merge nobody, and are read in the encoding that is given", "[grade]") {

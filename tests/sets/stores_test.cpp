@@ -153,7 +153,7 @@ TEST_CASE("links in a zip are followed, and never out of it", "[stores]") {
     check_outcome(scratch,
                   "rm p.zip p/b/1.in; ln -s " + target +
                       " p/b/1.in; zip -qry p.zip p; fillsquare verify p.zip",
-                  1, "cannot read p.zip/p/b/1.in: it leads to no file in the zip");
+                  1, "cannot read p.zip/p/b/1.in: it leads to no file in the archive");
   }
   check_outcome(scratch, "zip -qr -P word locked.zip p/a; fillsquare verify locked.zip", 2,
                 "in locked.zip: it is encrypted");
@@ -167,7 +167,7 @@ TEST_CASE("a damaged or oversized zip is refused", "[stores]") {
     return std::string(clean).replace(clean.find(mark) + offset, bytes.size(), bytes);
   };
   std::string crowded = clean;
-  for (std::size_t i = 0; i < max_zip_entries; ++i) crowded += "PK\1\2";
+  for (std::size_t i = 0; i < max_archive_entries; ++i) crowded += "PK\1\2";
   const std::vector<std::pair<std::string, std::string>> refusals = {
       {clean.substr(0, clean.size() - 30), "cannot read bad: the zip is damaged or cut short"},
       {changed(scratch.read("set/001.in"), 0, "9"),
@@ -179,16 +179,17 @@ TEST_CASE("a damaged or oversized zip is refused", "[stores]") {
   for (const auto& [bytes, message] : refusals) {
     scratch.write("bad", bytes);
     check_outcome(scratch, "fillsquare verify bad", 2, message);
-    CHECK_THROWS_AS(open_zip("bad", bytes), BadInput);
+    CHECK_THROWS_AS(open_archive("bad", bytes), BadInput);
   }
-  CHECK_THROWS_AS(open_zip("empty", ""), BadInput);
+  CHECK_THROWS_AS(open_archive("empty", ""), BadInput);
   check_outcome(scratch, "touch empty.zip; fillsquare check set empty.zip", 2, "zip is damaged");
   check_outcome(scratch, "truncate -s 2G set.zip; fillsquare verify set.zip", 2,
                 "larger than the limit of 256 MiB");
   ZipFiles twice = scratch.files("set");
   twice["./001.in"] = twice["002.in"];
   write_zip(scratch / "twice", "", twice, "");
-  check_outcome(scratch, "fillsquare verify twice", 1, "twice/001.in: the zip has that name twice");
+  check_outcome(scratch, "fillsquare verify twice", 1,
+                "twice/001.in: the archive has that name twice");
 }
 
 TEST_CASE("a corpus's own lists are not taken for a set", "[stores]") {

@@ -55,7 +55,7 @@ TEST_CASE("the outputs under a prefix can be matched again and again", "[validat
   const SharedSet opened_corpus = open_set(scratch / "set");
   const TestSet& set = *opened_corpus;
   for (const auto& store : std::array<std::shared_ptr<Store>, 2>{
-           open_store(scratch / "all"), open_zip("z", scratch.read("all.zip"))}) {
+           open_store(scratch / "all"), open_archive("z", scratch.read("all.zip"))}) {
     for (int walk = 0; walk < 2; ++walk) {
       const Round round(set);
       const Outputs outputs(round, list_store(store, "ann/", Role::answer));

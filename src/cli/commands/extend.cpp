@@ -55,12 +55,12 @@ std::vector<std::string> add_failures(const Arguments& arguments, const Round& r
   const std::vector<std::string> paths = arguments.texts("--against");
   std::vector<Class> classes;
   for (const std::string& path : paths) {
-    if (!is_folder(path) && !has_zip_name(path)) {
+    if (!is_folder(path) && !has_archive_name(path)) {
       classes.push_back({{read_source(arguments, path, reading)}});
       continue;
     }
     const std::shared_ptr<Store> store = open_submissions(path, reading);
-    classes.push_back(read_class_or_program(store, reading));
+    classes.push_back(read_solvers(store, reading));
     std::ranges::copy(store->real_places(), std::back_inserter(hidden));
   }
   Rules rules = round;
@@ -70,8 +70,7 @@ std::vector<std::string> add_failures(const Arguments& arguments, const Round& r
   const Selector selector = {builder, pool, round.dialect};
   std::vector<Submission> submissions;
   for (std::size_t i = 0; i < classes.size(); ++i) {
-    settle_class(classes[i], paths[i], selector,
-                 "give {0} itself, or each solver in it, as --against");
+    note_class(classes[i], paths[i]);
     std::vector<Submission>& found = classes[i].submissions;
     if (std::ranges::all_of(found, [](const Submission& each) { return each.programs.empty(); }))
       throw Error(fmt::format("{} holds no source in a known language", shown(paths[i])));

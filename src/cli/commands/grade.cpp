@@ -1,13 +1,13 @@
 // fillsquare grade: every submission of a class against a corpus.
 #include "grade/grade.hpp"
 
+#include "cli/options/grade_results.hpp"
 #include "cli/options/review_options.hpp"
 #include "cli/options/round_options.hpp"
 #include "cli/options/solver_options.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/verdicts.hpp"
 #include "round/round_file.hpp"
-#include "support/destination.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::cli {
@@ -37,6 +37,11 @@ int print_grades(const Arguments& arguments, std::span<const Grade> grades, std:
   }
   if (std::ranges::count(grades, GradeStatus::ambiguous, &Grade::status) > 0)
     printer.remark(fmt::format("where a submission can be read in two ways, {}", main_advice));
+  if (std::ranges::count(grades, GradeStatus::better_outputs, &Grade::status) > 0) {
+    printer.remark(
+        "where outputs would earn more than the program beside them, give --work programs or "
+        "--work outputs");
+  }
   int status = exit_ok;
   for (const Grade& grade : grades) {
     if (!grade.breaks_expectation()) continue;
@@ -53,69 +58,32 @@ int print_grades(const Arguments& arguments, std::span<const Grade> grades, std:
   return exit_failed;
 }
 
-/// Notes each submission that is graded by something unexpected: by its outputs although it has a
-/// program, or by another file than the one called main or solution.
-void note_choices(std::span<const Submission> submissions, std::span<const Grade> grades) {
-  for (std::size_t i = 0; i < grades.size(); ++i) {
-    const Grade& grade = grades[i];
-    const auto& programs = submissions[i].programs;
-    const auto passed_over = std::ranges::find_if(programs, [&](const Source& each) {
-      return grade.source.empty() || (has_usual_name(each.path) && !has_usual_name(grade.source));
-    });
-    if (passed_over == programs.end() || !grade.has_score()) continue;
-    note(fmt::format("note: {} is graded by {}, as {} does not answer the sample",
-                     grade.student.label(),
-                     grade.source.empty() ? "its outputs" : printable(grade.source),
-                     printable(passed_over->path)));
-  }
-}
-
-/// The destination that `option`, --csv or --feedback, names. Null if it was not given.
-std::unique_ptr<Destination> destination_of(const Arguments& arguments, const std::string& option,
-                                            const std::vector<std::filesystem::path>& inputs,
-                                            const Class& students) {
-  if (!arguments.has(option)) return nullptr;
-  if (arguments.text(option) == "-")
-    throw Error(fmt::format("{} needs a name; --json prints to stdout", option));
-  std::set<std::string> labels;
-  for (const Submission& each : students.submissions) labels.insert(each.student.label());
-  const ResultKind kind = option == "--csv" ? ResultKind::file : ResultKind::folder;
-  return std::make_unique<Destination>(*arguments.text(option),
-                                       recorded_result(kind, arguments.existing(), inputs, labels));
-}
-
-/// What may lie among the submissions, but is none: the set, the table and the pages.
+/// What may lie among the submissions, but is none: the set, the gradebook and the results.
 std::vector<std::filesystem::path> places_to_skip(const Arguments& arguments, const Round& round) {
   std::vector<std::filesystem::path> places = places_read(arguments, round);
   // The round's own solutions may well be what is graded.
   if (round.settings.is_round())
     std::erase(places, real_place(round.settings.folder / solutions_folder));
-  for (const char* const option : {"--csv", "--feedback"}) {
-    if (arguments.has(option)) places.push_back(real_place(*arguments.text(option)));
-  }
+  std::ranges::copy(result_places(arguments), std::back_inserter(places));
+  if (const auto file = arguments.text("--gradebook")) places.push_back(real_place(*file));
   return places;
 }
 
-void require_table_outside_pages(const Arguments& arguments) {
-  const auto table = arguments.text("--csv");
-  const auto pages = arguments.text("--feedback");
-  if (table && pages && is_within(real_place(*table), real_place(*pages)))
-    throw Error("the folder of --feedback holds only its pages; give --csv a path outside it");
+std::optional<Work> chosen_work(const Arguments& arguments) {
+  if (!arguments.has("--work")) return std::nullopt;
+  return arguments.text("--work") == "outputs" ? Work::outputs : Work::programs;
 }
 
 int run_grade(const Arguments& arguments) {
   Round round = round_to_judge_by(arguments);
   if (const std::size_t samples = round.leave_out_samples(); samples > 0)
     note(fmt::format("note: left out {}, as only secret tests count", counted(samples, "sample")));
-  require_table_outside_pages(arguments);
   SourceRules rules = source_rules(arguments, places_to_skip(arguments, round));
   rules.most_files += 2 * round.set.size();
-  const std::shared_ptr<Store> store = open_submissions(*arguments.text("SUBMISSIONS"), rules);
-  Class students = read_class(store, rules, arguments.text("--class"));
-  if (students.submissions.empty())
-    throw Error(fmt::format("{} holds no submissions", shown(store->name())));
+  const ChosenClass students = chosen_class(arguments, rules);
   std::vector<std::filesystem::path> inputs = places_read(arguments, round);
-  std::ranges::copy(store->real_places(), std::back_inserter(inputs));
+  std::ranges::copy(students.places, std::back_inserter(inputs));
+  GradeResults results(arguments, students, inputs);
 
   const Confinement confined = confinement(arguments, round, inputs);
   const RunOptions jobs = job_options(arguments);
@@ -123,33 +91,19 @@ int run_grade(const Arguments& arguments) {
   ProcessPool pool(jobs);
   Builder builder(pool, confined);
   const Selector selector = {builder, pool, round.dialect, bar.options(0).progress};
-  settle_class(students, store->name(), selector,
-               "give --class {0} for the first, or --class . for the second");
-  const auto csv = destination_of(arguments, "--csv", inputs, students);
-  const auto feedback = destination_of(arguments, "--feedback", inputs, students);
   const std::vector<Grade> grades = grade_class(
       round, students.submissions, selector,
-      {.skips_lost_subtasks = !arguments.has("--all-cases"), .progress = selector.progress});
+      {.skips_lost_subtasks = !arguments.has("--all-cases"), .progress = selector.progress},
+      chosen_work(arguments));
 
   // The files are written first, so that a closed stdout cannot lose them. If writing fails, the
   // marks are still printed before the error.
   std::exception_ptr error;
   try {
-    if (csv) {
-      csv->write("", grade_csv(grades));
-      csv->commit(jobs);
-    }
-    if (feedback) {
-      std::vector<std::filesystem::path> private_paths = inputs;
-      private_paths.push_back(store->name());
-      for (const auto& [name, page] : feedback_pages(round, grades, pool, private_paths))
-        feedback->write(name, page);
-      feedback->commit(jobs);
-    }
+    results.write(round, grades, pool, jobs);
   } catch (const Error&) {
     error = std::current_exception();
   }
-  note_choices(students.submissions, grades);
   const int status = print_grades(arguments, grades, builder.compiled());
   if (error) std::rethrow_exception(error);
   if (std::ranges::any_of(grades, [](const Grade& grade) { return grade.failure.has_value(); }))
@@ -164,25 +118,27 @@ Command grade_command() {
   return {
       .name = "grade",
       .summary = "Judge every submission of a class, each in the sandbox",
-      .options = joined(
-          {{set_option(),
-            {"SUBMISSIONS", "",
-             "A course site's download, or a folder or zip with an entry per student", true},
-            {"--class", "FOLDER", "Take each entry of this folder in SUBMISSIONS for a student"},
-            {"--csv", "FILE", "Write the table for a spreadsheet"},
-            {"--feedback", "DIR", "Write a page for each student, which shows no case of the set"},
-            {"--json", "", "Print one JSON object per submission"},
-            {"--all-cases", "", "Also run the cases of subtasks that a time-out has lost"},
-            {"--force", "",
-             "Replace a table or pages that were edited, or that have other students"}},
-           key_options({Key::subtasks, Key::dialect, Key::boards_per_test}),
-           {language_option()},
-           source_options(),
-           limit_options()}),
-      .examples = {{"fillsquare grade corpus/strong class.zip --csv marks.csv --feedback pages",
-                    "Grade a class"},
-                   {"fillsquare grade corpus/strong problem/submissions",
-                    "Check that accepted/ and wrong_answer/ get their verdicts"}},
+      .options =
+          joined({{set_option()},
+                  class_options(),
+                  {{.name = "--work",
+                    .value = "KIND",
+                    .help = "What to grade of a submission that has both: programs or outputs",
+                    .choices = {{"programs", ""}, {"outputs", ""}}}},
+                  result_options(),
+                  {{"--json", "", "Print one JSON object per submission"},
+                   {"--all-cases", "", "Also run the cases of subtasks that a time-out has lost"}},
+                  key_options({Key::subtasks, Key::dialect, Key::boards_per_test}),
+                  {language_option()},
+                  source_options(),
+                  limit_options()}),
+      .examples =
+          {{"fillsquare grade corpus/strong class.zip --csv marks.csv --feedback pages",
+            "Grade a class"},
+           {"fillsquare grade lamps class.zip late.zip --gradebook sheet.csv --marks filled.csv",
+            "Fill in the marks for Moodle or Canvas"},
+           {"fillsquare grade corpus/strong problem/submissions",
+            "Check that accepted/ and wrong_answer/ get their verdicts"}},
       .run = run_grade};
 }
 

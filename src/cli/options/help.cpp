@@ -67,7 +67,7 @@ std::string command_help(const Command& command) {
         option.topic != nullptr ? "; see `fillsquare help " + option.topic->name + "`" : "";
     text += two_columns("  " + option_label(option), option.help + list, 26);
     for (const Choice& choice : option.choices) {
-      text += two_columns("      " + choice.name, choice.help, 26);
+      if (!choice.help.empty()) text += two_columns("      " + choice.name, choice.help, 26);
     }
   }
   text += two_columns("  -h, --help", "Print this help", 26) + "\nExamples:\n";

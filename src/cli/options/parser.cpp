@@ -18,6 +18,7 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
   }
   CLI::Option* const declared = app.add_option(option.name)->expected(1);
   if (option.repeatable) declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  if (option.repeatable && option.is_positional()) declared->expected(1, -1)->allow_extra_args();
   return declared->required(option.required);
 }
 

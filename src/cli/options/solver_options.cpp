@@ -6,6 +6,7 @@
 #include "cli/options/round_options.hpp"
 #include "cli/terminal/console.hpp"
 #include "external/toml.hpp"
+#include "grade/sites.hpp"
 #include "judge/grading.hpp"
 #include "process/sandbox.hpp"
 #include "support/words.hpp"
@@ -61,20 +62,12 @@ Submission read_source(const Arguments& arguments, const std::string& path,
   return submission;
 }
 
-void settle_class(Class& found, const std::filesystem::path& path, const Selector& selector,
-                  std::string_view advice) {
-  if (!selector.settle(found)) {
-    const std::string folder = found.folder.substr(0, found.folder.size() - 1);
-    const std::size_t count = found.submissions.size();
-    throw Error(fmt::format(
-        "{} can be read in two ways: {} is the class, with {}{}; or {} is one student; {}",
-        shown(path), printable(folder), found.submissions[0].student.label(),
-        count == 1 ? " alone" : " and " + counted(count - 1, "other"), printable(folder),
-        fmt::format(fmt::runtime(advice), path_word(folder))));
-  }
-  if (!found.site.empty()) note(fmt::format("{} is a download from {}", shown(path), found.site));
-  if (found.site.empty() && !found.folder.empty())
+void note_class(const Class& found, const std::filesystem::path& path) {
+  if (found.site != Site::none) {
+    note(fmt::format("{} is a download from {}", shown(path), site_name(found.site)));
+  } else if (!found.folder.empty()) {
     note(fmt::format("the class is {}", shown(path / found.folder)));
+  }
   for (const std::string& stray : found.left_out)
     note(fmt::format("note: {} is left out, as it is no student's", printable(stray)));
 }
@@ -150,9 +143,8 @@ ChosenSolver::ChosenSolver(const Arguments& arguments, const Rules& rules,
   const std::string path = *arguments.text("SOURCE");
   const SourceRules& reading = rules_.emplace(source_rules(arguments, confined.hidden));
   Submission submission;
-  if (is_folder(path) || has_zip_name(path)) {
-    submission = read_submission(open_submissions(path, reading), {{{"", true, ""}}}, reading);
-    submission.open_store = {};
+  if (is_folder(path) || has_archive_name(path)) {
+    submission = read_submission(open_submissions(path, reading), whole_store(), reading);
     confined.hidden.push_back(real_place(path));
   } else {
     submission = read_source(arguments, path, reading);

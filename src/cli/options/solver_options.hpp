@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "cli/options/command.hpp"
-#include "grade/submissions.hpp"
+#include "grade/class.hpp"
+#include "grade/selector.hpp"
 
 namespace fillsquare::cli {
 
@@ -39,10 +40,8 @@ namespace fillsquare::cli {
 [[nodiscard]] Submission read_source(const Arguments& arguments, const std::string& path,
                                      const SourceRules& rules);
 
-/// Says on stderr how the class in `path` was read. If it can be read in two ways, throws an Error
-/// that ends in `advice`, where {0} stands for the folder in doubt.
-void settle_class(Class& found, const std::filesystem::path& path, const Selector& selector,
-                  std::string_view advice);
+/// Says on stderr how the class in `path` was read.
+void note_class(const Class& found, const std::filesystem::path& path);
 
 inline constexpr std::string_view main_advice = "--main PATTERN names the solver";
 

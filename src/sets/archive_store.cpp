@@ -1,14 +1,13 @@
-// The store of a zip: the folders that its flat list of names implies.
+// The store of an archive: the folders that its flat list of names implies.
 #include <fmt/format.h>
 #include <sys/stat.h>
-#include <unicode/ucnv.h>
-#include <unicode/unistr.h>
 
 #include <algorithm>
 #include <deque>
 #include <map>
 #include <set>
 
+#include "external/unicode.hpp"
 #include "external/zip.hpp"
 #include "sets/file_names.hpp"
 #include "sets/store.hpp"
@@ -19,20 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// `bytes` as UTF-8, or nothing if they are not valid in `encoding`.
-std::optional<std::string> converted(const std::string& bytes, const std::string& encoding) {
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
-  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
-                      &status);
-  std::string text;
-  icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), converter.getAlias(),
-                     status)
-      .toUTF8String(text);
-  return U_FAILURE(status) ? std::nullopt : std::optional(text);
-}
-
-/// A zip entry's name with backslashes turned into slashes, and without any "." or "..", as unzip
+/// An entry's name with backslashes turned into slashes, and without any "." or "..", as unzip
 /// does it. If the name could not be decoded, a backslash after a high byte is kept, since it may
 /// be the second half of a character.
 std::string plain_path(std::string name, bool is_decoded) {
@@ -47,15 +33,15 @@ std::string plain_path(std::string name, bool is_decoded) {
   return path;
 }
 
-class ZipStore final : public Store {
+class ArchiveStore final : public Store {
  public:
-  ZipStore(const fs::path& name, std::unique_ptr<ZipReader> zip, std::vector<fs::path> places,
-           const std::string& encoding)
-      : Store(name), zip_(std::move(zip)), places_(std::move(places)) {
-    for (std::size_t number = 0; number < zip_->size(); ++number) {
-      const std::string bytes = zip_->name(number);
-      std::optional<std::string> text = converted(bytes, "UTF-8");
-      if (!text && !encoding.empty()) text = converted(bytes, encoding);
+  ArchiveStore(const fs::path& name, std::unique_ptr<ArchiveReader> archive,
+               std::vector<fs::path> places, const std::string& encoding)
+      : Store(name), archive_(std::move(archive)), places_(std::move(places)) {
+    for (std::size_t number = 0; number < archive_->size(); ++number) {
+      const std::string bytes = archive_->name(number);
+      std::optional<std::string> text = recoded(bytes, "UTF-8");
+      if (!text && !encoding.empty()) text = recoded(bytes, encoding);
       has_undecoded_names_ |= !text;
       const std::string path = plain_path(text.value_or(bytes), text.has_value());
       if (path.size() > max_name_bytes) {
@@ -63,7 +49,7 @@ class ZipStore final : public Store {
                                    shown(name), printable(path.substr(0, 40)), max_name_bytes));
       }
       if (!path.empty()) entries_.emplace(path, number);
-      if (zip_->is_link(number)) links_[path] = zip_->read_start(number, max_name_bytes);
+      if (archive_->is_link(number)) links_[path] = archive_->read_start(number, max_name_bytes);
     }
   }
 
@@ -92,12 +78,12 @@ class ZipStore final : public Store {
   }
 
   [[nodiscard]] std::string read_start(const char* path, std::size_t limit) const override {
-    return zip_->read_start(number_of(path), limit);
+    return archive_->read_start(number_of(path), limit);
   }
 
   void read_pieces(const char* path,
                    const std::function<void(std::string_view)>& take) const override {
-    zip_->read_pieces(number_of(path), [&](std::string_view piece) {
+    archive_->read_pieces(number_of(path), [&](std::string_view piece) {
       take(piece);
       return true;
     });
@@ -115,6 +101,13 @@ class ZipStore final : public Store {
   }
 
   [[nodiscard]] bool has_undecoded_names() const override { return has_undecoded_names_; }
+
+  [[nodiscard]] std::uint64_t unpacked_bytes() const override {
+    std::uint64_t sum = 0;
+    for (std::size_t number = 0; number < archive_->size(); ++number)
+      sum += archive_->unpacked_size(number);
+    return sum;
+  }
 
   [[nodiscard]] std::vector<fs::path> real_places() const override { return places_; }
 
@@ -136,7 +129,7 @@ class ZipStore final : public Store {
     return names;
   }
 
-  /// `path` with its links followed. Empty if a link leads out of the zip or in a circle.
+  /// `path` with its links followed. Empty if a link leads out of the archive or in a circle.
   [[nodiscard]] std::optional<std::string> follow(const std::string& path) const {
     if (links_.empty()) return path;
     const fs::path whole = path;
@@ -165,13 +158,13 @@ class ZipStore final : public Store {
     const auto [first, last] = entries_.equal_range(follow(path).value_or(""));
     if (first != last && std::next(first) == last) return first->second;
     throw BadInput(fmt::format("cannot read {}: {}", shown(name() / path),
-                               first == last ? "it leads to no file in the zip"
-                                             : "the zip has that name twice; keep one"));
+                               first == last ? "it leads to no file in the archive"
+                                             : "the archive has that name twice; keep one"));
   }
 
-  std::unique_ptr<ZipReader> zip_;
+  std::unique_ptr<ArchiveReader> archive_;
   std::vector<fs::path> places_;
-  /// The number of each entry in the zip, by its path. A folder's path ends in a slash.
+  /// The number of each entry in the archive, by its path. A folder's path ends in a slash.
   std::multimap<std::string, std::size_t> entries_;
   /// The target of each link, by its path.
   std::map<std::string, std::string> links_;
@@ -179,9 +172,8 @@ class ZipStore final : public Store {
   bool has_undecoded_names_ = false;
 };
 
-}  // namespace
-
-std::unique_ptr<Store> open_zip(OpenFile file, const std::string& encoding) {
+/// The bytes of a file that is no larger than an archive may be.
+std::string archive_bytes(OpenFile& file) {
   struct stat status {};
   if (::fstat(file.file.get(), &status) != 0) throw_file_error("read", file.name);
   require_zip_size(file.name, status.st_size);
@@ -191,26 +183,34 @@ std::unique_ptr<Store> open_zip(OpenFile file, const std::string& encoding) {
     require_zip_size(file.name, bytes.size() + piece.size());
     bytes += piece;
   }
-  return std::make_unique<ZipStore>(file.name,
-                                    std::make_unique<ZipReader>(file.name, std::move(bytes)),
-                                    file.real_places(), encoding);
+  return std::move(bytes);
 }
 
-std::unique_ptr<Store> open_zip(const std::filesystem::path& name, std::string bytes,
-                                const std::string& encoding) {
-  auto zip = std::make_unique<ZipReader>(name, std::move(bytes));
-  return std::make_unique<ZipStore>(name, std::move(zip), std::vector<fs::path>{}, encoding);
+}  // namespace
+
+std::unique_ptr<Store> open_zip(OpenFile file, const std::string& encoding) {
+  return std::make_unique<ArchiveStore>(file.name,
+                                        std::make_unique<ZipReader>(file.name, archive_bytes(file)),
+                                        file.real_places(), encoding);
+}
+
+std::unique_ptr<Store> open_archive(const fs::path& name, std::string bytes,
+                                    const std::string& encoding) {
+  return std::make_unique<ArchiveStore>(name, read_archive(name, std::move(bytes)),
+                                        std::vector<fs::path>{}, encoding);
 }
 
 std::unique_ptr<Store> open_store(const fs::path& path, const std::string& encoding) {
   if (is_folder(path)) return open_folder(path, {});
   OpenFile file(path);
-  if (file.is_zip()) return open_zip(std::move(file), encoding);
-  throw BadInput(fmt::format("{} is not a folder or a zip", shown(file.name)));
+  if (!file.is_zip() && !has_archive_name(path))
+    throw BadInput(fmt::format("{} is not a folder or a zip", shown(file.name)));
+  return std::make_unique<ArchiveStore>(file.name, read_archive(file.name, archive_bytes(file)),
+                                        file.real_places(), encoding);
 }
 
 std::string encoding_named(const std::string& name) {
-  if (!name.empty() && converted("", name)) return name;
+  if (!name.empty() && recoded("", name)) return name;
   throw BadInput("name an encoding, such as GBK, Big5, Shift-JIS, CP949, CP866 or CP437");
 }
 
