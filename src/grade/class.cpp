@@ -107,7 +107,14 @@ class ClassReader {
     for (const Entry& entry : entries) {
       const Expectation* const expectation = expectation_of(entry);
       if (expectation == nullptr) {
-        submissions.push_back(read_entry(store_, entry, rules_));
+        Submission& submission = submissions.emplace_back(read_entry(store_, entry, rules_));
+        if (const Site site = download_within(submission); site != Site::none) {
+          submission = {
+              .student = submission.student,
+              .origin = submission.origin,
+              .problem = fmt::format("is a download from {}, and must be graded by itself",
+                                     site_name(site))};
+        }
         continue;
       }
       for (const Entry& inner : entries_at(entry.path + '/')) {
@@ -164,10 +171,14 @@ bool is_one_program(const Submission& whole, const SourceRules& rules) {
   });
 }
 
-/// The gradebook knows a student best. Without it the site does, and else only the entry's name.
-std::pair<Site, std::string> identity_of(const Submission& submission) {
-  if (submission.members.size() == 1) return {Site::none, "/" + submission.members[0].id};
-  return {submission.origin.site, submission.origin.key};
+/// What tells a student from the others: the id in the gradebook, or else what the download has.
+using Identity = std::tuple<std::string, Site, std::string>;
+
+Identity identity_of(const Submission& submission) {
+  const Origin& origin = submission.origin;
+  // The id of a group's only member is not the group's, but serves as well.
+  if (submission.members.size() == 1) return {submission.members[0].id, Site::none, ""};
+  return {"", origin.site, origin.key};
 }
 
 }  // namespace
@@ -190,9 +201,9 @@ Class read_solvers(const std::shared_ptr<Store>& store, const SourceRules& rules
 }
 
 void add_resubmissions(std::vector<Submission>& submissions, std::vector<Submission> later) {
-  std::set<std::pair<Site, std::string>> returning;
+  std::set<Identity> returning;
   for (const Submission& each : later) returning.insert(identity_of(each));
-  std::set<std::pair<Site, std::string>> replaced;
+  std::set<Identity> replaced;
   std::erase_if(submissions, [&](const Submission& each) {
     if (!returning.contains(identity_of(each))) return false;
     replaced.insert(identity_of(each));

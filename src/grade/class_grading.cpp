@@ -66,16 +66,20 @@ Grade unrun_grade(const Tests& tests, const Submission& submission, const Select
   return grade;
 }
 
-/// Whether a file is a part of the program, or may be read by it, since its text names the file.
+/// Whether a file is a part of the program, or is data that it may read, since its text names the
+/// file.
 bool belongs_to(const Selection& program, const std::string& path) {
   const Source& source = *program.source;
+  const Modules& modules = source.choices[program.build.choice];
   const std::string name = std::filesystem::path(path).filename();
-  if (path == source.path || source.text.find(name) != std::string::npos) return true;
-  return std::ranges::any_of(source.choices[program.build.choice], [&](const auto& each) {
-    const auto& [module_path, module] = each;
-    return module.use != Module::Use::spare &&
-           (module_path == path || module.text.find(name) != std::string::npos);
-  });
+  if (path == source.path || name == "__init__.py") return true;
+  if (modules.contains(path)) return modules.at(path).use != Module::Use::spare;
+  if (language_of(path) != nullptr) return false;
+  return source.text.find(name) != std::string::npos ||
+         std::ranges::any_of(modules, [&](const auto& each) {
+           return each.second.use != Module::Use::spare &&
+                  each.second.text.find(name) != std::string::npos;
+         });
 }
 
 /// The files that had no part in the grade: first the programs, then the outputs, then the rest.

@@ -55,7 +55,7 @@ std::optional<Gradebook> as_canvas(std::span<const CsvRow> rows) {
   });
   if (points == rows.end()) return std::nullopt;
 
-  Gradebook book = {.site = Site::canvas, .identity_columns = heading->size()};
+  Gradebook book = {.site = Site::canvas, .id_column = id, .identity_columns = heading->size()};
   for (std::size_t column = id + 1; column < heading->size(); ++column) {
     const std::string& title = (*heading)[column].text;
     if (!Matches(R"((?s).*\(\d+\))", title).whole()) continue;
@@ -63,6 +63,7 @@ std::optional<Gradebook> as_canvas(std::span<const CsvRow> rows) {
     if (is_maximum(cell_of(*points, column)))
       book.columns.push_back({column, title, std::string(cell_of(*points, column))});
   }
+  if (book.identity_columns == heading->size()) return std::nullopt;
   for (const CsvRow& row : rows.subspan(heading - rows.begin() + 1)) {
     if (!parse_decimal(cell_of(row, id))) continue;
     const std::string name = id == 1 ? row[0].text : row[0].text + ", " + row[1].text;
@@ -71,8 +72,31 @@ std::optional<Gradebook> as_canvas(std::span<const CsvRow> rows) {
   return book;
 }
 
-/// Moodle starts each student's row with a word and the participant's number. The grade is followed
-/// by its maximum, which is the same in every row.
+/// The columns that could be Moodle's grade: they have numbers or nothing, and the next has one
+/// maximum in every row.
+std::vector<MarkColumn> grade_columns(const CsvRow& heading, std::span<const GradebookRow> rows) {
+  std::vector<MarkColumn> columns;
+  for (std::size_t grade = 1; grade + 1 < heading.size(); ++grade) {
+    const std::string_view maximum = cell_of(rows[0].cells, grade + 1);
+    const auto has_maximum = [&](const GradebookRow& row) {
+      return cell_of(row.cells, grade + 1) == maximum;
+    };
+    // A teacher may have typed a word for a few students.
+    const auto words = std::ranges::count_if(rows, [&](const GradebookRow& row) {
+      return !cell_of(row.cells, grade).empty() && !written_number(cell_of(row.cells, grade));
+    });
+    if (is_maximum(maximum) && std::ranges::all_of(rows, has_maximum) &&
+        2 * words <= std::ssize(rows))
+      columns.push_back({grade, heading[grade].text, std::string(maximum)});
+  }
+  // Moodle writes the maximum with decimals, unlike the number of a room or of a week.
+  keep_if_any(columns, [](const MarkColumn& each) {
+    return !written_number(each.maximum).value().decimal_mark.empty();
+  });
+  return columns;
+}
+
+/// Moodle starts each student's row with a word and the participant's number.
 std::optional<Gradebook> as_moodle(std::span<const CsvRow> rows) {
   Gradebook book = {.site = Site::moodle};
   const CsvRow* heading = nullptr;
@@ -88,18 +112,8 @@ std::optional<Gradebook> as_moodle(std::span<const CsvRow> rows) {
     }
   }
   if (book.rows.empty()) return std::nullopt;
-  book.identity_columns = heading->size();
-  // An earlier column may look alike in a small class, as when each student has one phone number.
-  for (std::size_t grade = heading->size() - 2; grade > 0 && book.columns.empty(); --grade) {
-    const std::string_view maximum = cell_of(book.rows[0].cells, grade + 1);
-    const auto fits = [&](const GradebookRow& row) {
-      const std::string_view mark = cell_of(row.cells, grade);
-      return cell_of(row.cells, grade + 1) == maximum && (mark.empty() || written_number(mark));
-    };
-    if (!is_maximum(maximum) || !std::ranges::all_of(book.rows, fits)) continue;
-    book.columns.push_back({grade, (*heading)[grade].text, std::string(maximum)});
-    book.identity_columns = grade;
-  }
+  book.columns = grade_columns(*heading, book.rows);
+  book.identity_columns = book.columns.empty() ? 0 : book.columns[0].index;
   // Under blind marking there are no names, and the second column has the status.
   for (GradebookRow& row : book.rows) {
     if (book.identity_columns <= 2) row.student.name = row.cells[0].text;
@@ -141,13 +155,10 @@ Gradebook read_gradebook(const std::filesystem::path& file) {
     book->separator = separator;
     return std::move(*book);
   }
-  throw BadInput(
-      fmt::format("{} is neither Moodle's grading worksheet, with a column of grades in points and "
-                  "one of their "
-                  "maximum, nor Canvas's gradebook, with its column ID and its row of possible "
-                  "points; give the "
-                  "CSV file as it was downloaded",
-                  shown(file)));
+  throw BadInput(shown(file) +
+                 " is neither Moodle's worksheet, with grades in points and their maximum, "
+                 "nor Canvas's gradebook, with ids, assignments and their possible points; "
+                 "give the CSV file as it was downloaded");
 }
 
 const MarkColumn* mark_column(const Gradebook& book, const std::optional<std::string>& title) {

@@ -38,6 +38,7 @@ struct Gradebook {
   std::string encoding = {};
   char separator = ',';
   std::vector<GradebookRow> rows = {};
+  std::size_t id_column = 0;
   /// The columns before this one say who a student is.
   std::size_t identity_columns = 0;
   std::vector<MarkColumn> columns = {};

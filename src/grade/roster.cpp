@@ -20,40 +20,47 @@ std::string comparable(std::string_view name) {
   return folded(trimmed(replace_matches(R"([_\s]+)", kept, [](const Matches&) { return " "; })));
 }
 
+/// Whether a word of `name` is in the row's identifier or name. Moodle may spell a name in another
+/// way in its worksheet than in its download, and under blind marking both have only a word such as
+/// "Participant".
+bool shares_a_word(const std::string& name, const GradebookRow& row) {
+  const std::string cells = comparable(row.cells[0].text + ' ' + row.student.name);
+  const std::string words = comparable(name);
+  for (Matches word(R"(\w{2,}|[^\x00-\x7F])", words); word.next();) {
+    if (cells.find(word.text()) != cells.npos) return true;
+  }
+  return false;
+}
+
 /// The rows of a gradebook, by what their cells say.
 class Roster {
  public:
-  explicit Roster(const Gradebook& book) : book_(book) {
+  Roster(const Gradebook& book, std::span<const std::vector<Submission>> downloads)
+      : book_(book), by_column_(book.identity_columns) {
     for (const GradebookRow& row : book.rows) {
       by_id_.emplace(row.student.id, &row);
-      by_cell_[comparable(row.student.name)].insert(&row);
-      for (std::size_t column = 0; column < std::min(book.identity_columns, row.cells.size());
+      for (std::size_t column = 0; column < std::min(by_column_.size(), row.cells.size());
            ++column) {
-        const std::string& text = row.cells[column].text;
-        if (text.empty() || text == row.student.id) continue;
-        by_cell_[comparable(text)].insert(&row);
-        // The identifier and the name or the status come before a group.
-        if (column >= 2) by_group_[comparable(text)].insert(&row);
+        if (column != book.id_column)
+          by_column_[column].emplace(comparable(row.cells[column].text), &row);
       }
     }
+    std::vector<Student> from_moodle;
+    for (const std::vector<Submission>& download : downloads) {
+      for (const Submission& each : download) {
+        if (each.origin.site == Site::moodle) from_moodle.push_back(each.student);
+      }
+    }
+    if (book.site == Site::moodle) find_groups(from_moodle);
   }
 
-  /// Whether a Moodle submission is a group's. Its id is then the group's too, and may well be that
-  /// of some other participant.
-  [[nodiscard]] bool is_group(const Submission& submission) const {
-    if (submission.origin.site != Site::moodle) return false;
-    const std::string name = comparable(submission.student.name);
-    const auto row = by_id_.find(submission.student.id);
-    if (row != by_id_.end() && comparable(row->second->student.name) == name) return false;
-    return submission.student.id.empty() || by_group_.contains(name);
-  }
-
-  [[nodiscard]] std::vector<Student> members_of(const Submission& submission,
-                                                bool has_groups) const {
+  [[nodiscard]] std::vector<Student> members_of(const Submission& submission) const {
     const Student& student = submission.student;
     const Site site = submission.origin.site;
-    if (site == Site::moodle && has_groups) return students_at(by_group_, student.name);
     if (site == book_.site) {
+      if (has_groups_)
+        return group_column_ ? students_with(student.name, *group_column_, *group_column_ + 1)
+                             : std::vector<Student>();
       const auto row = by_id_.find(student.id);
       return row == by_id_.end() ? std::vector<Student>() : std::vector{row->second->student};
     }
@@ -61,11 +68,7 @@ class Roster {
       throw BadInput(fmt::format("{} is from {}, but the submissions are from {}",
                                  shown(book_.name), site_name(book_.site), site_name(site)));
     }
-    // These two sites know students by what the school calls them. Brightspace has ids of its own.
-    const bool has_school_id = site == Site::blackboard || site == Site::gradescope;
-    std::vector<Student> members = students_at(by_cell_, has_school_id ? student.id : student.name);
-    if (members.empty() && site == Site::none && !submission.files.empty())
-      members = students_at(by_cell_, without_extension(student.name));
+    std::vector<Student> members = students_with(submission.origin.known_as, 0, by_column_.size());
     if (members.size() > 1) {
       throw BadInput(fmt::format("{} fits both {} and {} in {}", student.label(),
                                  members[0].label(), members[1].label(), shown(book_.name)));
@@ -74,38 +77,59 @@ class Roster {
   }
 
  private:
-  using RowsByText = std::map<std::string, std::set<const GradebookRow*>>;
-
-  static std::string without_extension(const std::filesystem::path& name) {
-    const std::filesystem::path stem = name.stem();
-    return stem.extension() == ".tar" ? stem.stem() : stem;
+  /// In a group assignment, Moodle's download has the names and ids of groups. Such an id may well
+  /// be that of some participant too. So ids count only if a name bears them out.
+  void find_groups(std::span<const Student> students) {
+    std::vector<std::string> other_names;
+    // With only an identifier and a status, the worksheet has neither names nor groups.
+    bool has_person = by_column_.size() <= 2;
+    for (const Student& each : students) {
+      const auto row = by_id_.find(each.id);
+      const bool has_row = row != by_id_.end();
+      has_person |= has_row && shares_a_word(each.name, *row->second);
+      if (!has_row || comparable(row->second->student.name) != comparable(each.name))
+        other_names.push_back(comparable(each.name));
+    }
+    // The identifier, and the name or the status, come before the group.
+    std::ptrdiff_t most = 1;
+    for (std::size_t column = 2; column < by_column_.size(); ++column) {
+      const auto count = std::ranges::count_if(
+          other_names, [&](const std::string& name) { return by_column_[column].contains(name); });
+      if (count < most) continue;
+      most = count;
+      group_column_ = column;
+    }
+    has_groups_ = group_column_ || !has_person;
   }
 
-  static std::vector<Student> students_at(const RowsByText& rows, std::string_view text) {
-    std::vector<Student> students;
-    if (const auto found = rows.find(comparable(text)); found != rows.end()) {
-      for (const GradebookRow* const row : found->second) students.push_back(row->student);
+  /// Those who have `text` in one of the columns from `first` up to `end`.
+  [[nodiscard]] std::vector<Student> students_with(std::string_view text, std::size_t first,
+                                                   std::size_t end) const {
+    if (text.empty()) return {};
+    std::set<const GradebookRow*> rows;
+    for (std::size_t column = first; column < end; ++column) {
+      for (auto [row, last] = by_column_[column].equal_range(comparable(text)); row != last; ++row)
+        rows.insert(row->second);
     }
+    std::vector<Student> students;
+    students.reserve(rows.size());
+    for (const GradebookRow* const row : rows) students.push_back(row->student);
     return students;
   }
 
   const Gradebook& book_;
   std::map<std::string, const GradebookRow*> by_id_;
-  RowsByText by_cell_;
-  RowsByText by_group_;
+  std::vector<std::multimap<std::string, const GradebookRow*>> by_column_;
+  bool has_groups_ = false;
+  std::optional<std::size_t> group_column_;
 };
 
 }  // namespace
 
 void find_members(const Gradebook& book, std::span<std::vector<Submission>> downloads) {
-  const Roster roster(book);
-  bool has_groups = false;
-  for (const std::vector<Submission>& download : downloads) {
-    for (const Submission& each : download)
-      has_groups |= book.site == Site::moodle && roster.is_group(each);
-  }
+  const Roster roster(book, downloads);
   for (std::vector<Submission>& download : downloads) {
-    for (Submission& each : download) each.members = roster.members_of(each, has_groups);
+    for (Submission& each : download) each.members = roster.members_of(each);
   }
 }
 

@@ -21,7 +21,8 @@ struct TriedProgram {
 
   [[nodiscard]] bool answers() const { return verdict == Verdict::accepted; }
   [[nodiscard]] bool is_solver() const { return answers() || verdict == Verdict::wrong_answer; }
-  /// Whether it may be a solver that did not get as far as an answer.
+  /// Whether it may be a solver that did not get as far as an answer. One that ends well
+  /// without one is a module or a tool, such as a generator.
   [[nodiscard]] bool is_broken() const {
     return !is_solver() && verdict != Verdict::presentation_error;
   }

@@ -62,7 +62,7 @@ std::optional<SiteEntry> as_numbered_group(SiteEntry entry) {
   entry.student.name += '_' + std::exchange(entry.student.id, entry.attachment);
   entry.attachment = match.text("attachment");
   entry.name = match.text("file");
-  entry.is_sites = entry.name.empty();
+  entry.is_made_by_site = entry.name.empty();
   return entry;
 }
 
@@ -80,7 +80,7 @@ std::optional<SiteEntry> site_entry(Site site, const Entry& entry) {
                        !match.text("site").empty(),
                        std::string(match.text("attachment"))};
     if (site == Site::canvas) found.student.late = !match.text("late").empty();
-    if (entry.is_folder || found.is_sites || !found.name.empty()) return found;
+    if (entry.is_folder || found.is_made_by_site || !found.name.empty()) return found;
   }
   return std::nullopt;
 }
@@ -109,8 +109,8 @@ std::optional<Doubt> settle_canvas_ids(std::span<SiteEntry> entries,
       continue;
     }
     // A site has more files than users, so a new file's id is above that of its owner.
-    if (users.contains(id) ||
-        (!group->is_sites && parse_decimal(group->attachment) <= parse_decimal(group->student.id)))
+    if (users.contains(id) || (!group->is_made_by_site && parse_decimal(group->attachment) <=
+                                                              parse_decimal(group->student.id)))
       continue;
     return Doubt{Doubt::Kind::id,
                  fmt::format("{} is from {} on Canvas; or from {}", printable(entry.path),

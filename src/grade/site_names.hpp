@@ -19,7 +19,7 @@ struct SiteEntry : Entry {
   /// Whether that is only the site's own text for the time, which does not sort.
   bool has_unread_time = false;
   /// Whether the site has made the file, as it does a receipt or the page of an online text.
-  bool is_sites = false;
+  bool is_made_by_site = false;
   /// On Canvas, the file's id.
   std::string attachment = {};
 };

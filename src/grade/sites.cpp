@@ -46,7 +46,8 @@ std::size_t title_length(std::span<const SiteEntry> entries) {
   std::string_view title = entries[0].student.id;
   for (const SiteEntry& entry : entries)
     title = title.substr(0, std::ranges::mismatch(title, entry.student.id).in1 - title.begin());
-  return title.rfind('_') + 1;
+  const std::size_t underscore = title.rfind('_');
+  return underscore == title.npos ? 0 : underscore + 1;
 }
 
 /// The entries of a folder, as one site would have named them.
@@ -99,7 +100,8 @@ bool is_surely_canvas(std::span<const SiteEntry> entries, const ClassRules& said
   return entries.size() == 1 || std::ranges::any_of(entries, [&](const SiteEntry& each) {
            const Student& student = each.student;
            return student.name != entries[0].student.name || student.name == "anon" ||
-                  student.late == true || each.is_sites || said.canvas_users.contains(student.id);
+                  student.late == true || each.is_made_by_site ||
+                  said.canvas_users.contains(student.id);
          });
 }
 
@@ -109,6 +111,13 @@ std::optional<Student> student_on_receipt(const Store& store, const SiteEntry& r
   Matches line(R"(Name: (?<name>.*) \((?<id>.*)\))", start);
   if (!line.next()) return std::nullopt;
   return Student{std::string(line.text("name")), std::string(line.text("id"))};
+}
+
+Origin origin_of(Site site, const Student& student, const std::string& attachment) {
+  const std::string& key = student.id.empty() ? student.name : student.id;
+  // These two sites know students by what the school calls them. The others have ids of their own.
+  const bool has_school_id = site == Site::blackboard || site == Site::gradescope;
+  return {site, key, has_school_id ? key : student.name, attachment};
 }
 
 /// The submission that the entries of one student make up. Ids start with a `title` of this length.
@@ -123,7 +132,7 @@ Submission read_student(Site site, std::span<const SiteEntry* const> entries, st
   std::vector<std::string> texts;
   std::string attachment;
   for (const SiteEntry* const entry : entries) {
-    if (!entry->is_sites) {
+    if (!entry->is_made_by_site) {
       files.emplace_back(*entry).upload =
           static_cast<int>(std::distance(times.begin(), times.find(entry->time)));
       attachment = entry->attachment;
@@ -142,7 +151,7 @@ Submission read_student(Site site, std::span<const SiteEntry* const> entries, st
                                               printable((*unread)->time))}
           : read_submission(store, files, rules);
   submission.student = student;
-  submission.origin = {.site = site, .attachment = attachment};
+  submission.origin = origin_of(site, student, attachment);
   std::ranges::move(texts, std::back_inserter(submission.passed_over));
   return submission;
 }
@@ -155,13 +164,12 @@ Class read_students(const SiteReading& reading, const std::shared_ptr<Store>& st
                                            : listed_students(*store, reading.list);
   for (const auto& [key, entries] : reading.by_key()) {
     Submission submission = read_student(reading.site, entries, title, store, rules);
-    submission.origin.key = key;
     // Each partner gets a row.
     const auto [first, last] = listed.equal_range(key);
     for (auto partner = first; partner != last; ++partner) {
       Submission& copy = found.submissions.emplace_back(submission);
       copy.student = partner->second;
-      copy.origin.key = copy.student.id.empty() ? copy.student.name : copy.student.id;
+      copy.origin = origin_of(reading.site, copy.student, "");
     }
     if (first == last) found.submissions.push_back(std::move(submission));
   }
@@ -213,6 +221,21 @@ std::optional<Class> read_download(const std::shared_ptr<Store>& store,
                      : read_students(reading, store, rules);
   }
   return std::nullopt;
+}
+
+Site download_within(const Submission& submission) {
+  for (const Site site : {Site::moodle, Site::blackboard, Site::brightspace}) {
+    std::set<std::string> ids;
+    for (const auto& [path, upload] : submission.files) {
+      const std::string top = path.substr(0, path.find('/'));
+      if (const auto entry = site_entry(site, {top, top != path, top}))
+        ids.insert(entry->student.id);
+      // The first file tells, so that a class of large submissions is not searched.
+      if (ids.empty()) break;
+    }
+    if (ids.size() > 1) return site;
+  }
+  return Site::none;
 }
 
 void sort_by_name(std::vector<Submission>& submissions) {

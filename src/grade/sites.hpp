@@ -21,6 +21,9 @@ inline constexpr std::array all_sites = {Site::moodle, Site::blackboard, Site::b
                                                  std::span<const Entry> entries,
                                                  const SourceRules& rules, const ClassRules& said);
 
+/// The site, if what was taken for one submission is the download of several students.
+[[nodiscard]] Site download_within(const Submission& submission);
+
 /// Puts them into the natural order of their students' names.
 void sort_by_name(std::vector<Submission>& submissions);
 

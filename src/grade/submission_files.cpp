@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 
 #include "support/words.hpp"
 
@@ -53,6 +52,7 @@ class FileGatherer {
     return files;
   }
 
+  std::vector<std::string> generated;
   std::vector<std::string> unopened;
 
  private:
@@ -75,7 +75,10 @@ class FileGatherer {
         }
         std::vector<Entry> inner =
             entries_of(*store, entry.path.empty() ? "" : entry.path + '/', rules_);
-        if (is_generated(entry, inner) && !entry.name.empty()) continue;
+        if (is_generated(entry, inner) && !entry.name.empty()) {
+          generated.push_back(entry.name);
+          continue;
+        }
         file_count_ += inner.size();
         if (file_count_ > rules_.most_files)
           throw BadInput(fmt::format("holds more than the limit of {} files", rules_.most_files));
@@ -125,21 +128,36 @@ class FileGatherer {
   std::uint64_t unpacked_ = 0;
 };
 
+/// A site takes no folders, so a file of a project is uploaded again by itself. This returns the
+/// path of the one `earlier` file that has its name, or else `path`.
+std::string place_among(const std::map<std::string, SubmissionFile>& earlier,
+                        const std::string& path) {
+  if (earlier.contains(path) || path.find('/') != path.npos) return path;
+  const auto has_its_name = [&](const auto& each) { return each.first.ends_with('/' + path); };
+  return std::ranges::count_if(earlier, has_its_name) == 1
+             ? std::ranges::find_if(earlier, has_its_name)->first
+             : path;
+}
+
 }  // namespace
 
 SubmissionFiles files_of_submission(const std::shared_ptr<Store>& store,
                                     std::span<const Entry> entries, const SourceRules& rules) {
-  std::map<int, std::vector<Entry>, std::greater<>> latest_first;
-  for (const Entry& entry : entries) latest_first[entry.upload].push_back(entry);
+  std::map<int, std::vector<Entry>> by_upload;
+  for (const Entry& entry : entries) by_upload[entry.upload].push_back(entry);
   FileGatherer gatherer(rules);
   SubmissionFiles found;
-  for (const auto& [upload, own] : latest_first) {
-    for (const auto& [path, file] : gatherer.gather(store, own)) {
-      if (!found.files.emplace(path, SubmissionFile{file, upload}).second &&
-          std::ranges::count(found.replaced, path) == 0)
-        found.replaced.push_back(path);
+  for (const auto& [upload, own] : by_upload) {
+    const std::map<std::string, SubmissionFile> earlier = found.files;
+    const FilesByPath files = gatherer.gather(store, own);
+    for (const auto& [own_path, file] : files) {
+      // A file that came within an archive has its place already.
+      const std::string path = file.store == store ? place_among(earlier, own_path) : own_path;
+      found.files[path] = {file, upload};
+      if (earlier.contains(path)) found.replaced.insert(path);
     }
   }
+  found.generated = std::move(gatherer.generated);
   found.unopened = std::move(gatherer.unopened);
   return found;
 }

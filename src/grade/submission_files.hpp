@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -25,7 +26,9 @@ struct SubmissionFiles {
   /// By their paths in the submission.
   std::map<std::string, SubmissionFile> files = {};
   /// The paths that an earlier upload had too.
-  std::vector<std::string> replaced = {};
+  std::set<std::string> replaced = {};
+  /// The folders that were left out, as a tool has made them.
+  std::vector<std::string> generated = {};
   /// For each archive that cannot be opened, a printable line that says why.
   std::vector<std::string> unopened = {};
 };

@@ -59,11 +59,16 @@ Submission read_submission(const std::shared_ptr<Store>& store, std::span<const 
   }
   for (const std::string& path : found.replaced)
     submission.passed_over.push_back("an earlier " + printable(path));
+  for (const std::string& path : found.generated)
+    submission.passed_over.push_back(printable(path) + "/");
   if (!found.unopened.empty()) submission.unopened = found.unopened[0];
 
   submission.programs = programs_in(*store_of(name, found), paths, rules);
   if (submission.programs.empty() && !submission.open_outputs) {
     if (!found.unopened.empty()) throw BadInput(submission.unopened);
+    if (paths.empty() && !found.generated.empty())
+      throw BadInput(fmt::format("holds only {}, a virtual environment or a build's folder",
+                                 printable(found.generated[0])));
     if (paths.empty()) throw BadInput("is empty");
     throw BadInput(fmt::format("holds no source in a known language and no output, but {}{}",
                                printable(paths[0]), paths.size() > 1 ? " and more" : ""));
@@ -89,7 +94,8 @@ Submission read_entry(const std::shared_ptr<Store>& store, Entry entry, const So
           : Submission{.problem =
                            "is neither a source in a known language, nor a folder or an archive"};
   submission.student = {name};
-  submission.origin.key = name;
+  const fs::path stem = entry.is_folder ? fs::path(name) : fs::path(name).stem();
+  submission.origin = {.key = name, .known_as = stem.extension() == ".tar" ? stem.stem() : stem};
   return submission;
 }
 

@@ -19,6 +19,8 @@ struct Origin {
   Site site = Site::none;
   /// What tells its student from the others, also in another download.
   std::string key = {};
+  /// What the gradebook of another site may call its student: a login, an address or a name.
+  std::string known_as = {};
   /// On Canvas, the id of one of its files; empty if it has none.
   std::string attachment = {};
 };

@@ -32,7 +32,7 @@ std::string rar_of(const std::string& name, const std::string& bytes) {
   const std::string file =
       size + size + '\3' + little_endian(crc32_of(bytes), 4) + little_endian(0, 4) + "\x14\x30" +
       little_endian(static_cast<std::uint32_t>(name.size()), 2) + little_endian(0100644, 4) + name;
-  return std::string("Rar!\x1A\7", 7) + block('s', 0, std::string(6, '\0')) +
+  return std::string("Rar!\x1A\7") + '\0' + block('s', 0, std::string(6, '\0')) +
          block('t', 0x8000, file) + bytes + block('{', 0, "");
 }
 

@@ -133,9 +133,27 @@ TEST_CASE("each member of a Moodle group gets its mark and its page", "[gradeboo
              contains("give --gradebook"));
   CHECK_THAT(course.read("pages.zip"), !contains("assignsubmission"));
 
-  course.write("groups/Red Team_20_assignsubmission_file/a.c", wrong_solver);
+  // Where no name bears them out, the ids are not taken for those of participants.
   course.run("rm pages.zip");
+  course.refuses(replaced(replaced(sheet("", ""), "Red_", "Ro"), "Default", "No"), "groups",
+                 "none of the students");
+
+  course.write("groups/Red Team_20_assignsubmission_file/a.c", wrong_solver);
   course.refuses(sheet("", ""), "groups", "fits both Red Team (13) and Red Team (20)");
+}
+
+TEST_CASE("groups and grades each come from one column of a worksheet", "[gradebook]") {
+  const Course course;
+  course.download("groups", {{"1_7_assignsubmission_file/a.c", right_solver},
+                             {"2_8_assignsubmission_file/a.c", wrong_solver}});
+  const auto sheet = [](const std::string& first, const std::string& second) {
+    return fmt::format(
+        "Identifier,Name,ID,Group,Grade,Maximum,Comments,Week\nParticipant 1,Ada,,1,{},8.00,,3\n"
+        "Participant 2,Bob,,2,{},8.00,,3\nParticipant 3,Cy,1,3,absent,8.00,,3\n",
+        first, second);
+  };
+  course.fill(sheet("", ""), "groups");
+  CHECK(course.read("filled.csv") == sheet("8.00", "6.00"));
 }
 
 TEST_CASE("Canvas's gradebook gets its marks in the column that is named", "[gradebook]") {
@@ -161,6 +179,11 @@ TEST_CASE("work that came by another way counts for the row that has its name", 
   course.write("mail/bob.c", right_solver);
   CHECK(course.fill(before, "canvas mail --column Lamps").status == 0);
   CHECK(course.read("filled.csv") == gradebook({"1000,00", "1000,00", "EX"}));
+  course.write("folder/bob.smith/a.c", right_solver);
+  course.write("folder/bob.smith/gen.c", "");
+  CHECK_THAT(course.fill(before, "canvas folder --class . --column Lamps").err,
+             contains("bob.smith handed in"));
+  CHECK(course.read("filled.csv") == gradebook({"1000,00", "750,00", "EX"}));
   course.write("canvas/s2.c", right_solver);
   course.refuses(before, "canvas --column Lamps", "the row of Bob (102) in book.csv fits both");
 }

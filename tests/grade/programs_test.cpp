@@ -125,13 +125,14 @@ TEST_CASE("a program finds its submission beside it, and cannot change it", "[gr
   room.write("class/b/src/b.c", needs("data/far.json"));
   room.write("class/b/data/far.json", "{}");
   room.write("class/b/essay.pdf", "");
+  room.write("class/b/venv/lights.c", "");
   // The same source shares a build with a's, but not its files.
   room.write("class/c/c.c", needs("near.json"));
   room.write("class/c/other.json", "{}");
   CHECK(room.rows("class") == "a" + all_right + "b" + all_right + "c RE RRRRRRRRRRRRRRRR\n");
-  CHECK_THAT(room.play("fillsquare grade set class").out, contains("passed over: essay.pdf\n") &&
-                                                              !contains("near.json") &&
-                                                              !contains("far.json"));
+  CHECK_THAT(room.play("fillsquare grade set class").out,
+             contains("passed over: essay.pdf, venv/\n") && !contains("near.json") &&
+                 !contains("far.json"));
   CHECK(room.play("fillsquare judge set class/a").status == 0);
 }
 
@@ -143,8 +144,8 @@ TEST_CASE("a Python package runs as one, and finds its data by its own path", "[
       "import pathlib\n(pathlib.Path(__file__).parent / 'config.json').read_text()\n";
   for (const auto& [folder, import] : {std::pair("a/lights", "from . import board"),
                                        {"b/src/lights", "from lights.board import *"},
-                                       {"c/v1.0", "import board"},
-                                       {"d", "from .board import *"}}) {
+                                       {"c/v1.0", "import board; from . import board"},
+                                       {"io", "from .board import *"}}) {
     const std::string path = std::string("class/") + folder;
     room.write(path + "/__main__.py",
                replaced(solver, "import sys\n", fmt::format("import sys\n{}\n", import)));
@@ -152,7 +153,7 @@ TEST_CASE("a Python package runs as one, and finds its data by its own path", "[
     room.write(path + "/board.py", data);
     room.write(path + "/config.json", "{}");
   }
-  CHECK(room.rows("class") == "a AC ....\nb AC ....\nc AC ....\nd AC ....\n");
+  CHECK(room.rows("class") == "a AC ....\nb AC ....\nc AC ....\nio AC ....\n");
 }
 
 TEST_CASE("a compiler that is too old for a source gives it no verdict", "[grade]") {

@@ -141,6 +141,19 @@ TEST_CASE("later uploads lie over earlier ones, and the newest solver counts", "
                  contains("cannot be read; keep only the latest"));
 }
 
+TEST_CASE("a file that is uploaded again finds its place in a project", "[grade]") {
+  const Downloads room;
+  room.download("project", {{"src/a.c", with_header}, {"src/board.h", "#define HAS_BOARD 0\n"}});
+  room.download("got",
+                {{"Lab_ada_attempt_2025-03-03-09-00-00_project.zip", room.read("project.zip")},
+                 {"Lab_ada_attempt_2025-03-03-10-00-00_board.h", board_header},
+                 {"Lab_bob_attempt_2025-03-03-10-00-00_a.c", wrong_solver}});
+  room.download("late", {{"Lab late_bob_attempt_2025-03-09-10-00-00_a.c", right_solver}});
+  CHECK(room.students("got late") == "ada|ada||AC\nbob|bob||AC\n");
+  CHECK_THAT(room.play("mkdir all; cp got.zip all; fillsquare grade set all").out,
+             contains("INVALID") && contains("is a download from Blackboard"));
+}
+
 TEST_CASE("a student's work in a later download replaces that in an earlier", "[grade]") {
   const Downloads room;
   room.download("first", {{"ada_101_5001_a.c", wrong_solver}, {"bob_102_5002_a.c", wrong_solver}});

@@ -117,7 +117,12 @@ ChosenClass chosen_class(const Arguments& arguments, const SourceRules& rules) {
   for (const std::string& path : paths) {
     const std::shared_ptr<Store> store = open_submissions(path, rules);
     said.folder = folder_in(*store, arguments.texts("--class"));
-    const Class& found = classes.emplace_back(read_class(store, rules, said));
+    Class& found = classes.emplace_back(read_class(store, rules, said));
+    // Among several, "." is meant for those that are in doubt, and not for a site's download.
+    if (paths.size() > 1 && said.folder == "" && !said.site) {
+      Class download = read_class(store, rules, {.canvas_users = said.canvas_users});
+      if (download.site != Site::none) found = std::move(download);
+    }
     std::ranges::copy(store->real_places(), std::back_inserter(chosen.places));
     for (const Submission& each : found.submissions) {
       if (each.origin.site == Site::canvas)
