@@ -36,10 +36,14 @@ struct Shape {
 [[nodiscard]] std::string to_string(Shape shape);
 std::ostream& operator<<(std::ostream& out, Shape shape);
 
+namespace detail {
+[[noreturn]] void throw_size_error(Shape shape);
+}
+
 /// Throws Error unless each side is from 1 to 32.
 inline void require_size(Shape shape) {
   if (shape.rows < 1 || shape.rows > max_size || shape.columns < 1 || shape.columns > max_size)
-    throw Error("size " + to_string(shape) + " is not between 1 and 32");
+    detail::throw_size_error(shape);
 }
 
 /// One row of a grid. Bit c is column c, counted from the left.
@@ -48,6 +52,16 @@ using Row = std::uint32_t;
 /// The row of `size` set cells, for 0 <= size <= 32.
 [[nodiscard]] constexpr Row full_row(int size) {
   return static_cast<Row>((std::uint64_t{1} << size) - 1);
+}
+
+/// The number of set cells in `row`. On a processor that may lack the instruction, `std::popcount`
+/// is a call into the compiler's library, while this is inlined and vectorised.
+[[nodiscard]] constexpr int cells_in(Row row) {
+  row -= row >> 1 & 0x55555555;
+  row = (row & 0x33333333) + (row >> 2 & 0x33333333);
+  row = (row + (row >> 4)) & 0x0F0F0F0F;
+  row += row >> 8;
+  return static_cast<int>((row + (row >> 16)) & 0xFF);
 }
 
 /// A rectangle of cells, each set or clear. Rows and columns count from 0 and must lie within it.
@@ -69,8 +83,8 @@ class Grid {
   /// The number of set cells.
   [[nodiscard]] int count() const {
     int cells = 0;
-    for (int r = 0; r < rows(); r += 2)
-      cells += std::popcount(std::uint64_t{row(r + 1)} << 32 | row(r));
+    // Rows beyond the last are clear, and four rows fill a vector.
+    for (int r = 0; r < (rows() + 3) / 4 * 4; ++r) cells += cells_in(row(r));
     return cells;
   }
 

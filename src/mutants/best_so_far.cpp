@@ -42,8 +42,9 @@ void add_low_starts(Listing& list) {
   add_low_start(list, "columns-squared", "one more than the columns squared", {.shapes = is_tall},
                 [](const Goal& goal) { return goal.board.columns() * goal.board.columns() + 1; });
   for (const int start : {100, 127, 200, 225}) {
-    add_low_start(list, std::to_string(start), std::to_string(start), {.cells = start},
-                  [start](const Goal&) { return start; });
+    const auto is_heavy = [start](const SolvedBoard& solved) { return solved.fewest >= start; };
+    add_low_start(list, std::to_string(start), std::to_string(start),
+                  {.cells = start, .boards = is_heavy}, [start](const Goal&) { return start; });
   }
 }
 

@@ -6,6 +6,26 @@
 #include "mutants/listing.hpp"
 
 namespace fillsquare {
+namespace {
+
+/// Whether the quick test shows that the solver is right. Ties and a second goal are beyond it.
+bool rules_out(const Exposure& exposure, const Instance& instance) {
+  const std::optional<Solution>& minimum = instance.minimum;
+  if (!exposure.boards || !instance.right.touches || !minimum->unique() || instance.dark)
+    return false;
+  const auto fewest = static_cast<int>(*instance.right.touches);
+  return !exposure.boards({instance.lit.board, minimum->pattern, fewest,
+                           fewest + minimum->margin.value_or(max_size * max_size + 1)});
+}
+
+}  // namespace
+
+bool WrongSolver::fails(const Instance& instance) const {
+  return !rules_out(exposure, instance) &&
+         exposure.includes(instance.dialect, instance.lit.shape()) &&
+         prints(instance) != instance.right;
+}
+
 bool Exposure::includes(const Dialect& dialect, Shape shape) const {
   return (dialects == nullptr || dialects(dialect)) && shape.cells() >= cells &&
          std::max(shape.rows, shape.columns) >= side &&
@@ -14,6 +34,7 @@ bool Exposure::includes(const Dialect& dialect, Shape shape) const {
 
 std::vector<std::size_t> members_of(const SolverSet& set) {
   std::vector<std::size_t> members;
+  members.reserve(set.count());
   const auto words = std::bit_cast<std::array<std::uint64_t, sizeof set / 8>>(set);
   for (std::size_t i = 0; i < words.size(); ++i) {
     for (std::uint64_t word = words[i]; word != 0; word &= word - 1)

@@ -13,9 +13,19 @@
 
 namespace fillsquare {
 
-/// The problems and shapes at which a wrong solver is tried. Anywhere else it is right, or its
-/// model would take too long. Whether it really fails some board there is for a `WitnessSearch` to
-/// find out.
+/// What is known of a board with a unique minimum, before its other solutions are listed.
+struct SolvedBoard {
+  const Board& board;
+  const Pattern& minimum;
+  /// The touches of the minimum.
+  int fewest;
+  /// The touches of the second best solution. If there is none, it is more than any pattern has.
+  int runner_up;
+};
+
+/// The problems, shapes and boards at which a wrong solver is tried. Anywhere else it is right, or
+/// its model would take too long. Whether it really fails some board there is for a `WitnessSearch`
+/// to find out.
 struct Exposure {
   /// The least nullity, the least length of the longer side, and the least number of cells.
   int nullity = 0;
@@ -23,6 +33,9 @@ struct Exposure {
   int cells = 1;
   std::function<bool(Shape)> shapes = {};
   bool (*dialects)(const Dialect&) = nullptr;
+  /// A quick test, which holds for every board that the solver fails. A mistake that random boards
+  /// do not show needs one, since it is tried on each board of a large set.
+  std::function<bool(const SolvedBoard&)> boards = {};
 
   [[nodiscard]] bool includes(const Dialect& dialect, Shape shape) const;
 };
@@ -36,10 +49,7 @@ struct WrongSolver {
   /// What it prints for a board within its exposure.
   std::function<BoardAnswer(const Instance&)> prints;
 
-  [[nodiscard]] bool fails(const Instance& instance) const {
-    return exposure.includes(instance.dialect, instance.lit.shape()) &&
-           prints(instance) != instance.right;
-  }
+  [[nodiscard]] bool fails(const Instance& instance) const;
 };
 
 /// Bit i stands for `wrong_solvers()[i]`.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "mutants/listing.hpp"
+#include "solve/chase.hpp"
 
 namespace fillsquare::mutants {
 namespace {
@@ -25,91 +26,110 @@ WideRow right_spread(WideRow touches, int columns) {
   return unmasked_spread(touches, columns) & full_row(columns);
 }
 
-Row whole_row(Shape shape) { return full_row(shape.columns); }
-
-/// The first rows for which `residue` gives 0. It must be an affine function, so that elimination
-/// can find them.
-template <class Residue>
-std::vector<Row> accepted_rows(int columns, Residue residue) {
-  // An entry has a first row in its low half, and that row's effect on the residue in its high
-  // half. The basis is kept in descending order.
-  std::vector<WideRow> basis;
-  const auto reduce = [&](WideRow entry) {
-    for (const WideRow pivot : basis) entry = std::min(entry, entry ^ pivot);
-    return entry;
-  };
-  const WideRow offset = residue(0);
-  for (int c = 0; c < columns; ++c) {
-    basis.push_back(reduce((residue(Row{1} << c) ^ offset) << 32 | Row{1} << c));
-    std::ranges::sort(basis, std::greater());
-  }
-  const WideRow first = reduce(offset << 32);
-  if (first >> 32 != 0) return {};
-  std::vector<Row> rows = {static_cast<Row>(first)};
-  for (const WideRow entry : basis) {
-    if (entry >> 32 != 0) continue;
-    for (std::size_t i = 0, known = rows.size(); i < known; ++i)
-      rows.push_back(rows[i] ^ static_cast<Row>(entry));
-  }
-  return rows;
+WideRow short_spread(WideRow touches, int columns) {
+  return touches ^ (touches << 1 & full_row(columns - 1)) ^ touches >> 1;
 }
 
-OnGoal chasing_with(Spread spread_of, Tested tested) {
-  return [=](const Goal& goal) {
-    const Board dark = ~goal.board;
-    Pattern pattern(goal.shape());
-    // Leaves the touches in `pattern`.
-    const auto residue = [&](WideRow touches) {
-      WideRow above = 0;
-      for (int r = 0; r < dark.rows(); ++r) {
-        pattern.set_row(r, static_cast<Row>(touches));
-        above = std::exchange(touches, dark.row(r) ^ above ^ spread_of(touches, dark.columns()));
-      }
-      return touches & tested(goal.shape());
-    };
-    BoardAnswer best = nothing_found;
-    for (const Row first_row : accepted_rows(dark.columns(), residue)) {
-      residue(first_row);
-      const int count = pattern.count();
-      if (count > best.touches.value_or(count)) continue;
-      // The program meets the first rows in ascending order.
-      const bool wins_tie =
-          count == best.touches && (goal.dialect.least_of_ties ? is_less(pattern, *best.pattern)
-                                                               : first_row < best.pattern->row(0));
-      if (count != best.touches || wins_tie) best = {count, pattern};
+WideRow wrapping_spread(WideRow touches, int columns) {
+  const WideRow ends = touches >> (columns - 1) ^ touches << (columns - 1);
+  return right_spread(touches, columns) ^ (ends & full_row(columns));
+}
+
+Row whole_row(Shape shape) { return full_row(shape.columns); }
+Row without_left_cell(Shape shape) { return whole_row(shape) & ~Row{1}; }
+Row without_right_cell(Shape shape) { return whole_row(shape) >> 1; }
+Row as_many_as_rows(Shape shape) { return full_row(shape.rows); }
+
+/// The solver's own chase. It accepts a first row that leaves no residue.
+template <Spread SpreadOf, Tested TestedCells>
+Chase wrong_chase(const Board& board, Row first_row) {
+  const Board dark = ~board;
+  Pattern pattern(board.shape());
+  WideRow touches = first_row;
+  WideRow above = 0;
+  for (int r = 0; r < dark.rows(); ++r) {
+    pattern.set_row(r, static_cast<Row>(touches));
+    above = std::exchange(touches, dark.row(r) ^ above ^ SpreadOf(touches, dark.columns()));
+  }
+  return {pattern, static_cast<Row>(touches & TestedCells(board.shape()))};
+}
+
+/// A wrong chase is still an affine function of its first row, so elimination finds the rows that
+/// it accepts. This is the part that depends on the shape alone.
+struct WrongPlan {
+  /// An entry has a first row in its low half, and that row's effect on the residue in its high
+  /// half. The entries descend.
+  std::vector<WideRow> basis;
+  /// A basis of the differences between the patterns that are accepted.
+  std::vector<Pattern> quiet;
+
+  [[nodiscard]] WideRow reduced(WideRow entry) const {
+    for (const WideRow pivot : basis) entry = std::min(entry, entry ^ pivot);
+    return entry;
+  }
+};
+
+template <auto WrongChase>
+WrongPlan wrong_plan(Shape shape) {
+  const Board lit = ~Board(shape);
+  WrongPlan plan;
+  for (int c = 0; c < shape.columns; ++c) {
+    const Row unit = Row{1} << c;
+    const WideRow entry = plan.reduced(WideRow{WrongChase(lit, unit).residue} << 32 | unit);
+    if (entry >> 32 == 0) plan.quiet.push_back(WrongChase(lit, static_cast<Row>(entry)).pattern);
+    plan.basis.push_back(entry);
+    std::ranges::sort(plan.basis, std::greater());
+  }
+  return plan;
+}
+
+template <Spread SpreadOf, Tested TestedCells>
+BoardAnswer chasing_with(const Goal& goal) {
+  constexpr auto run = wrong_chase<SpreadOf, TestedCells>;
+  const WrongPlan& plan = once_per_shape<wrong_plan<run>>(goal.shape());
+  const WideRow first_row = plan.reduced(WideRow{run(goal.board, 0).residue} << 32);
+  if (first_row >> 32 != 0) return nothing_found;
+  Pattern pattern = run(goal.board, static_cast<Row>(first_row)).pattern;
+  Pattern best = pattern;
+  int fewest = best.count();
+  // In Gray code order, each accepted pattern differs from the one before by one of the basis.
+  for (std::uint32_t step = 1; step >> plan.quiet.size() == 0; ++step) {
+    const Pattern& quiet = plan.quiet[std::countr_zero(step)];
+    int count = 0;
+    for (int r = 0; r < pattern.rows(); ++r) {
+      pattern.set_row(r, pattern.row(r) ^ quiet.row(r));
+      count += cells_in(pattern.row(r));
     }
-    return best;
-  };
+    if (count > fewest) continue;
+    // The program meets the first rows in ascending order.
+    const bool wins_tie =
+        goal.dialect.least_of_ties ? is_less(pattern, best) : pattern.row(0) < best.row(0);
+    if (count == fewest && !wins_tie) continue;
+    best = pattern;
+    fewest = count;
+  }
+  return {fewest, best};
 }
 
 }  // namespace
 
 void add_chase_slips(Listing& list) {
   list.start_kind("the chase", "solvers that chase wrongly");
-  const auto add_spread = [&](const char* name, const char* mistake, Spread spread_of) {
-    list.add(name, mistake, {.shapes = is_narrow}, chasing_with(spread_of, whole_row));
-  };
-  add_spread("unmasked-shift", "lets a shifted bit leave the row and come back", unmasked_spread);
-  add_spread("mask-one-short", "never toggles the last column from its left",
-             [](WideRow touches, int columns) -> WideRow {
-               return touches ^ (touches << 1 & full_row(columns - 1)) ^ touches >> 1;
-             });
-  add_spread("rows-wrap-around", "takes the two ends of a row for neighbours",
-             [](WideRow touches, int columns) -> WideRow {
-               const WideRow ends = touches >> (columns - 1) ^ touches << (columns - 1);
-               return right_spread(touches, columns) ^ (ends & full_row(columns));
-             });
-
-  list.add("left-corner-untested", "tests the last row without its first cell",
-           {.shapes = is_narrow},
-           chasing_with(right_spread, [](Shape shape) { return whole_row(shape) & ~Row{1}; }));
-  list.add("right-corner-untested", "tests the last row without its last cell",
-           {.shapes = is_narrow},
-           chasing_with(right_spread, [](Shape shape) { return whole_row(shape) >> 1; }));
+  const Exposure narrow = {.shapes = is_narrow};
+  list.add("unmasked-shift", "lets a shifted bit leave the row and come back", narrow,
+           chasing_with<unmasked_spread, whole_row>);
+  list.add("mask-one-short", "never toggles the last column from its left", narrow,
+           chasing_with<short_spread, whole_row>);
+  list.add("rows-wrap-around", "takes the two ends of a row for neighbours", narrow,
+           chasing_with<wrapping_spread, whole_row>);
+  list.add("left-corner-untested", "tests the last row without its first cell", narrow,
+           chasing_with<right_spread, without_left_cell>);
+  list.add("right-corner-untested", "tests the last row without its last cell", narrow,
+           chasing_with<right_spread, without_right_cell>);
   list.add("last-row-tested-by-height",
            "tests only as many cells of the last row as there are rows",
            {.shapes = [](Shape shape) { return is_narrow(shape) && is_wide(shape); }},
-           chasing_with(right_spread, [](Shape shape) { return full_row(shape.rows); }));
+           chasing_with<right_spread, as_many_as_rows>);
 }
 
 }  // namespace fillsquare::mutants

@@ -6,14 +6,21 @@
 namespace fillsquare::mutants {
 namespace {
 
-/// Stops at a solution of at most `enough(search)` touches.
+const std::initializer_list<Approach> usual_approaches = {chasing, backtracking, eliminating};
+
+/// Stops at a solution of at most `enough(board)` touches.
 template <class Enough>
-OnSearch content_with(Enough enough) {
-  return [enough](const Search& search) {
-    return search.scan([&](auto, auto best) {
-      return search.all.touches(best) <= enough(search) ? Search::Step::stop : Search::Step::take;
-    });
+void add_content(Listing& list, std::string_view name, std::string_view mistake, Enough enough) {
+  const auto has_light_rival = [enough](const SolvedBoard& solved) {
+    return solved.runner_up <= enough(solved.board);
   };
+  list.add(name, mistake, {.nullity = 1, .boards = has_light_rival}, usual_approaches,
+           [enough](const Search& search) {
+             const int bar = enough(search.all.board());
+             return search.scan([&](auto, auto best) {
+               return search.all.touches(best) <= bar ? Search::Step::stop : Search::Step::take;
+             });
+           });
 }
 
 /// Stops after `patience` solutions in a row that are no better.
@@ -29,33 +36,29 @@ OnSearch stopping_after(std::uint32_t patience) {
 
 void add_early_exits(Listing& list) {
   list.start_kind("early exits", "solvers that stop too early");
-  const auto approaches = {chasing, backtracking, eliminating};
-  list.add("content-with-2n", "stops at a solution of at most as many touches as rows and columns",
-           singular, approaches, content_with([](const Search& search) {
-             return search.all.rows() + search.all.columns();
-           }));
+  add_content(list, "content-with-2n",
+              "stops at a solution of at most as many touches as rows and columns",
+              [](const Board& board) { return board.rows() + board.columns(); });
   for (const auto& [name, parts] : {std::pair{"half", 2}, {"third", 3}, {"quarter", 4}}) {
-    list.add(fmt::format("content-with-a-{}", name),
-             fmt::format("stops at a solution that touches at most a {} of the cells", name),
-             singular, approaches, content_with([by = parts](const Search& search) {
-               return search.all.shape().cells() / by;
-             }));
+    add_content(list, fmt::format("content-with-a-{}", name),
+                fmt::format("stops at a solution that touches at most a {} of the cells", name),
+                [by = parts](const Board& board) { return board.shape().cells() / by; });
   }
-  list.add("content-with-half-the-dark",
-           "takes half the dark cells for a lower bound, and stops there", singular, approaches,
-           content_with([](const Search& search) { return (search.dark_cells() + 1) / 2; }));
+  add_content(list, "content-with-half-the-dark",
+              "takes half the dark cells for a lower bound, and stops there",
+              [](const Board& board) { return ((~board).count() + 1) / 2; });
   list.add("stops-at-first-gain", "stops as soon as one solution beats the first", {.nullity = 2},
-           approaches, [](const Search& search) {
+           usual_approaches, [](const Search& search) {
              return search.scan([](auto, auto best) {
                return best > 0 ? Search::Step::stop : Search::Step::take;
              });
            });
   list.add("stops-at-first-loss", "stops at the first solution that is no better", {.nullity = 2},
-           approaches, stopping_after(1));
+           usual_approaches, stopping_after(1));
   list.add("stops-after-10-losses", "stops after 10 solutions in a row that are no better",
-           {.nullity = 4}, approaches, stopping_after(10));
+           {.nullity = 4}, usual_approaches, stopping_after(10));
   list.add("stops-after-100-losses", "stops after 100 solutions in a row that are no better",
-           {.nullity = 7}, approaches, stopping_after(100));
+           {.nullity = 7}, usual_approaches, stopping_after(100));
 }
 
 }  // namespace fillsquare::mutants

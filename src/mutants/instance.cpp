@@ -14,9 +14,10 @@ const Solutions& Goal::solutions(Order order) const {
   return solutions_->seen_in(order);
 }
 
-Instance::Instance(const Dialect& rules, const Board& board)
+// A known minimum may be that of the other goal, or another of several that tie.
+Instance::Instance(const Dialect& rules, const Board& board, const std::optional<Solution>& known)
     : dialect(rules),
-      lit(rules, board),
+      lit(rules, board, known && known->unique() && !rules.either_goal ? known : std::nullopt),
       dark(rules.either_goal ? std::make_optional<Goal>(rules, ~board) : std::nullopt),
       minimum(dark ? cheaper_goal(rules, lit.minimum, dark->minimum) : lit.minimum),
       right(right_answer(rules, minimum)) {}

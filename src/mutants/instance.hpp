@@ -25,8 +25,8 @@ inline const BoardAnswer malformed = {.touches = -1};
 /// The task of making one board all lit. Use an object from one thread only.
 class Goal {
  public:
-  Goal(const Dialect& rules, const Board& start)
-      : dialect(rules), board(start), minimum(minimum_to_light(rules, start)) {}
+  Goal(const Dialect& rules, const Board& start, const std::optional<Solution>& known = {})
+      : dialect(rules), board(start), minimum(known ? known : minimum_to_light(rules, start)) {}
 
   [[nodiscard]] Shape shape() const { return board.shape(); }
   [[nodiscard]] int dark_cells() const { return shape().cells() - board.count(); }
@@ -48,7 +48,8 @@ class Goal {
 /// A board in a dialect.
 class Instance {
  public:
-  Instance(const Dialect& rules, const Board& board);
+  /// `known` is the board's minimum in the dialect, if the caller has it. That saves solving again.
+  Instance(const Dialect& rules, const Board& board, const std::optional<Solution>& known = {});
 
   /// The goal that the right answer reaches, or `lit` if there is none.
   [[nodiscard]] const Goal& best_goal() const;

@@ -41,6 +41,15 @@ OnSearch keeping_a_byte(bool negative_is_none) {
   };
 }
 
+/// Whether the first solution of the chase, or that of elimination, has 128 touches or more. If
+/// not, no best so far has.
+bool starts_heavy(const SolvedBoard& solved) {
+  const auto is_heavy = [](const Board& board) {
+    return base_solution(board).value().count() > 127;
+  };
+  return is_heavy(solved.board) || is_heavy(into(eliminating.order, solved.board));
+}
+
 bool is_free_variable(int r, int c, Shape shape) {
   return r == 0 && c >= shape.columns - nullity(shape);
 }
@@ -56,7 +65,7 @@ void add_cells_left_out(Listing& list) {
   list.add("first-row-counted-twice", "counts the first row again in the chase", singular,
            {chasing, backtracking}, [](const Search& search) {
              return search.best_by([&](auto choice) {
-               return search.all.touches(choice) + std::popcount(search.all.first_row(choice));
+               return search.all.touches(choice) + cells_in(search.all.first_row(choice));
              });
            });
   list.add("free-variables-uncounted", "counts the pivot variables, but not the free ones",
@@ -78,7 +87,8 @@ void add_narrow_counters(Listing& list) {
   list.add("signed-byte-count", "counts in a signed byte, where 128 is negative", heavy, {chasing},
            comparing(in_signed_byte));
   list.add("signed-byte-best", "keeps its best count in a signed byte, where 128 is negative",
-           heavy, {chasing, eliminating}, keeping_a_byte(false));
+           {.nullity = 1, .cells = 128, .boards = starts_heavy}, {chasing, eliminating},
+           keeping_a_byte(false));
   list.add("negative-means-none", "counts in a signed byte, and takes a negative best for none yet",
            heavy, {chasing}, keeping_a_byte(true));
   list.add("unsigned-byte-count", "counts in an unsigned byte, where 256 is 0",

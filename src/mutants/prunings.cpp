@@ -12,20 +12,58 @@ Pattern first_rows_of(Pattern pattern, int rows) {
   return pattern;
 }
 
-/// Gives a chase up once its touches so far and `still_needed(state, rows done)` reach the best.
+/// Backtracks, and skips a solution if `gives_up(board, solution, touches of the best so far)`. The
+/// rule must give up less as the best gets worse, and alike on a mirrored board. It can then lose
+/// the minimum only if it gives that up against the runner-up.
+template <class GivesUp>
+void add_pruning(Listing& list, std::string_view name, std::string_view mistake, GivesUp gives_up) {
+  const auto may_lose = [gives_up](const SolvedBoard& solved) {
+    return nullity(solved.board.shape()) > 0 &&
+           gives_up(solved.board, solved.minimum, solved.runner_up);
+  };
+  list.add(name, mistake, {.nullity = 1, .boards = may_lose}, {backtracking},
+           [gives_up](const Search& search) {
+             const Solutions& all = search.all;
+             return search.scan([&](auto choice, auto best) {
+               return gives_up(all.board(), all.pattern(choice), all.touches(best))
+                          ? Search::Step::skip
+                          : Search::Step::take;
+             });
+           });
+}
+
+/// A board part of the way through a chase.
+struct Progress {
+  /// The rows that are left to touch.
+  int rows_left;
+  int dark_cells;
+  /// How many of the rows that are left have a dark cell.
+  int dark_rows_left;
+};
+
+/// Gives a chase up once its touches so far and `still_needed(progress)` reach the best.
 template <class StillNeeded>
-OnSearch bounding_by(StillNeeded still_needed) {
-  return [still_needed](const Search& search) {
-    const Solutions& all = search.all;
-    return search.scan([&](auto choice, auto best) {
-      const Pattern whole = all.pattern(choice);
-      for (int rows = 1; rows < all.rows(); ++rows) {
-        const Pattern so_far = first_rows_of(whole, rows);
-        if (so_far.count() + still_needed(touched(all.board(), so_far), rows) >= all.touches(best))
-          return Search::Step::skip;
-      }
-      return Search::Step::take;
-    });
+auto bounding_by(StillNeeded still_needed) {
+  return [still_needed](const Board& board, const Pattern& solution, int best) {
+    const Board dark = ~board;
+    // The chase is followed backwards. At each step the rows above row r have been touched, and
+    // those below it are as they were given.
+    int touches = solution.count();
+    int dark_below = 0;
+    int dark_rows_below = 0;
+    for (int r = board.rows() - 1; r > 0; --r) {
+      touches -= cells_in(solution.row(r));
+      // Row r is about to be touched just where the row above is still dark.
+      const Row dark_above = solution.row(r);
+      const Row dark_here = dark.row(r) ^ solution.row(r - 1);
+      const Progress progress = {board.rows() - r,
+                                 cells_in(dark_above) + cells_in(dark_here) + dark_below,
+                                 (dark_here != 0 ? 1 : 0) + dark_rows_below};
+      if (touches + still_needed(progress) >= best) return true;
+      dark_below += cells_in(dark.row(r));
+      dark_rows_below += dark.row(r) != 0 ? 1 : 0;
+    }
+    return false;
   };
 }
 
@@ -54,22 +92,16 @@ bool stays_within_dark_rows(const Pattern& pattern, const Board& board, int marg
 }
 
 void add_bounds(Listing& list) {
-  list.add("bound-of-rows-left", "counts a touch for each row that is left", singular,
-           {backtracking},
-           bounding_by([](const Board& state, int rows) { return state.rows() - rows; }));
-  list.add("bound-of-dark-rows", "counts a touch for each row below that has a dark cell", singular,
-           {backtracking}, bounding_by([](const Board& state, int rows) {
-             int dark_rows = 0;
-             for (int r = rows; r < state.rows(); ++r)
-               dark_rows += state.row(r) != full_row(state.columns()) ? 1 : 0;
-             return dark_rows;
-           }));
+  add_pruning(list, "bound-of-rows-left", "counts a touch for each row that is left",
+              bounding_by([](const Progress& progress) { return progress.rows_left; }));
+  add_pruning(list, "bound-of-dark-rows", "counts a touch for each row below that has a dark cell",
+              bounding_by([](const Progress& progress) { return progress.dark_rows_left; }));
   for (const int cells : {1, 2, 3, 4}) {
-    list.add(fmt::format("bound-of-{}-cells-a-touch", cells),
-             fmt::format("prunes as if a touch could light at most {} of the dark cells", cells),
-             singular, {backtracking}, bounding_by([cells](const Board& state, int) {
-               return (state.shape().cells() - state.count() + cells - 1) / cells;
-             }));
+    add_pruning(list, fmt::format("bound-of-{}-cells-a-touch", cells),
+                fmt::format("prunes as if a touch could light at most {} of the dark cells", cells),
+                bounding_by([cells](const Progress& progress) {
+                  return (progress.dark_cells + cells - 1) / cells;
+                }));
   }
   for (const auto& [name, parts] : {std::pair{"third", 3}, {"quarter", 4}}) {
     list.add(fmt::format("deepens-from-a-{}", name),
@@ -80,15 +112,11 @@ void add_bounds(Listing& list) {
                });
              });
   }
-  list.add("prunes-by-pace",
-           "gives a chase up if its upper half has over 3/4 of the best's touches", singular,
-           {backtracking}, [](const Search& search) {
-             const Solutions& all = search.all;
-             return search.scan([&](auto choice, auto best) {
-               const int so_far = first_rows_of(all.pattern(choice), all.rows() / 2).count();
-               return 4 * so_far > 3 * all.touches(best) ? Search::Step::skip : Search::Step::take;
-             });
-           });
+  add_pruning(list, "prunes-by-pace",
+              "gives a chase up if its upper half has over 3/4 of the best's touches",
+              [](const Board& board, const Pattern& solution, int best) {
+                return 4 * first_rows_of(solution, board.rows() / 2).count() > 3 * best;
+              });
   list.add("prunes-heavier-first-rows", "skips first rows with more touches than the best has",
            singular, {backtracking}, racing_the_best([](const Solutions&) { return 1; }));
   list.add("prunes-at-half-way", "gives a chase up if it is behind the best at the middle row",
@@ -99,7 +127,7 @@ void add_bounds(Listing& list) {
 void add_assumptions(Listing& list) {
   list.add("light-first-rows-only", "tries only first rows that are at most half touched", {},
            {chasing, by_columns}, trying_first_rows([](Row row, const Solutions& all) {
-             return 2 * std::popcount(row) <= all.columns();
+             return 2 * cells_in(row) <= all.columns();
            }));
   list.add("skips-mirrored-rows", "takes a first row and its mirror image for equivalent", {},
            {chasing, backtracking}, trying_first_rows([](Row row, const Solutions& all) {

@@ -6,6 +6,13 @@
 namespace fillsquare::mutants {
 namespace {
 
+Board board_lit_by_all(Shape shape) { return board_solved_by(~Pattern(shape)); }
+
+/// Whether touching every cell solves `board`.
+bool is_lit_by_all(const Board& board) {
+  return board == once_per_shape<board_lit_by_all>(board.shape());
+}
+
 void add_easy_boards(Listing& list) {
   list.add("lit-board-prints-nothing", "returns at once if the board is already lit", {},
            giving_if(malformed, [](const Goal& goal) { return goal.dark_cells() == 0; }));
@@ -14,9 +21,10 @@ void add_easy_boards(Listing& list) {
              return goal.board.count() == 0 ? answer_of(~Pattern(goal.shape())) : goal.right();
            });
   list.add("touches-all-if-that-works", "touches every cell whenever that solves the board",
-           singular, [](const Goal& goal) {
-             const Pattern all = ~Pattern(goal.shape());
-             return goal.board == board_solved_by(all) ? answer_of(all) : goal.right();
+           {.nullity = 1,
+            .boards = [](const SolvedBoard& solved) { return is_lit_by_all(solved.board); }},
+           [](const Goal& goal) {
+             return is_lit_by_all(goal.board) ? answer_of(~Pattern(goal.shape())) : goal.right();
            });
   list.add("few-dark-cells-one-touch", "tries only single touches if at most five cells are dark",
            {}, giving_if(nothing_found, [](const Goal& goal) {
@@ -66,10 +74,13 @@ bool is_worth_halving(Shape shape) { return shape.columns >= 6; }
 /// Where `seems_mirrored(board)`, tries only first rows that read the same from both ends. That is
 /// sound for a board that really is its own mirror image and has a unique minimum.
 template <class SeemsMirrored>
-OnSearch halving_if(SeemsMirrored seems_mirrored) {
-  return trying_first_rows([seems_mirrored](Row row, const Solutions& all) {
-    return row == reversed(row, all.columns()) || !seems_mirrored(all.board());
-  });
+void add_halving(Listing& list, std::string_view name, std::string_view mistake,
+                 SeemsMirrored seems_mirrored, Exposure exposure = {.shapes = is_worth_halving}) {
+  exposure.boards = [=](const SolvedBoard& solved) { return seems_mirrored(solved.board); };
+  list.add(name, mistake, exposure, {chasing},
+           trying_first_rows([=](Row row, const Solutions& all) {
+             return row == reversed(row, all.columns()) || !seems_mirrored(all.board());
+           }));
 }
 
 /// Whether all rows from `first` to before `end` read the same from both ends.
@@ -78,43 +89,37 @@ bool has_mirrored_rows(const Board& board, int first, int end) {
   return first >= end;
 }
 
+bool is_mirrored(const Board& board) { return has_mirrored_rows(board, 0, board.rows()); }
+
 void add_symmetry_shortcuts(Listing& list) {
-  const Exposure halved = {.shapes = is_worth_halving};
   for (const auto& [symmetry, name] : {std::pair{Symmetry::flip, "flip"},
                                        {Symmetry::diagonal, "diagonal"},
                                        {Symmetry::half_turn, "half-turn"}}) {
-    list.add(fmt::format("{}-taken-for-mirror", name),
-             fmt::format("searches half the first row of any board with {} symmetry", name), halved,
-             {chasing}, halving_if([kind = symmetry](const Board& board) {
-               return board == image(kind, board);
-             }));
+    add_halving(list, fmt::format("{}-taken-for-mirror", name),
+                fmt::format("searches half the first row of any board with {} symmetry", name),
+                [kind = symmetry](const Board& board) { return board == image(kind, board); });
   }
-  list.add(
-      "mirror-ignores-ties", "searches half the first row of a mirrored board, even in a tie",
-      {.nullity = 1,
-       .shapes = is_worth_halving,
-       .dialects = [](const Dialect& dialect) { return dialect.least_of_ties || dialect.counts; }},
-      {chasing}, halving_if([](const Board& board) { return board == mirrored(board); }));
-  list.add("mirror-test-first-row-only", "takes a board for mirrored if its first row is", halved,
-           {chasing},
-           halving_if([](const Board& board) { return has_mirrored_rows(board, 0, 1); }));
-  list.add("mirror-test-skips-first-row", "tests for a mirrored board without the first row",
-           halved, {chasing}, halving_if([](const Board& board) {
-             return has_mirrored_rows(board, 1, board.rows());
+  add_halving(list, "mirror-ignores-ties",
+              "searches half the first row of a mirrored board, even in a tie", is_mirrored,
+              {.nullity = 1, .shapes = is_worth_halving, .dialects = [](const Dialect& dialect) {
+                 return dialect.least_of_ties || dialect.counts;
+               }});
+  add_halving(list, "mirror-test-first-row-only", "takes a board for mirrored if its first row is",
+              [](const Board& board) { return has_mirrored_rows(board, 0, 1); });
+  add_halving(list, "mirror-test-skips-first-row",
+              "tests for a mirrored board without the first row",
+              [](const Board& board) { return has_mirrored_rows(board, 1, board.rows()); });
+  add_halving(list, "mirror-test-skips-last-row", "tests for a mirrored board without the last row",
+              [](const Board& board) { return has_mirrored_rows(board, 0, board.rows() - 1); });
+  list.add("mirror-skips-middle",
+           "searches half the first row of a mirrored board, without the middle cell",
+           {.shapes = [](Shape shape) { return is_worth_halving(shape) && shape.columns % 2 == 1; },
+            .boards = [](const SolvedBoard& solved) { return is_mirrored(solved.board); }},
+           {chasing}, trying_first_rows([](Row row, const Solutions& all) {
+             const bool is_tried =
+                 row == reversed(row, all.columns()) && (row >> all.columns() / 2 & 1) == 0;
+             return is_tried || !is_mirrored(all.board());
            }));
-  list.add("mirror-test-skips-last-row", "tests for a mirrored board without the last row", halved,
-           {chasing}, halving_if([](const Board& board) {
-             return has_mirrored_rows(board, 0, board.rows() - 1);
-           }));
-  list.add(
-      "mirror-skips-middle",
-      "searches half the first row of a mirrored board, without the middle cell",
-      {.shapes = [](Shape shape) { return is_worth_halving(shape) && shape.columns % 2 == 1; }},
-      {chasing}, trying_first_rows([](Row row, const Solutions& all) {
-        const bool is_tried =
-            row == reversed(row, all.columns()) && (row >> all.columns() / 2 & 1) == 0;
-        return is_tried || all.board() != mirrored(all.board());
-      }));
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ void add_tie_slips(Listing& list) {
            }));
   list.add("ties-by-lighter-first-row", "prefers the tied minimum with the lighter first row", tied,
            {backtracking}, breaking_ties([](const Pattern& later, const Pattern& kept) {
-             return std::popcount(later.row(0)) < std::popcount(kept.row(0));
+             return cells_in(later.row(0)) < cells_in(kept.row(0));
            }));
   list.add("ties-by-first-cell", "compares tied minima only in their first cell", tied,
            {chasing, eliminating}, comparing_first_row([](int) { return Row{1}; }));

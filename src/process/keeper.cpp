@@ -26,9 +26,8 @@ namespace {
 /// keepers alive to clear up.
 constexpr const char* keeper_name = "solver-keeper";
 
-bool send_result(Run run) {
-  return send_message(STDIN_FILENO,
-                      {packed<RunFigures>(run), std::move(run.output), std::move(run.errors)});
+bool send_result(const Run& run) {
+  return send_message(STDIN_FILENO, {packed<RunFigures>(run), run.output, run.errors});
 }
 
 void adopt_orphans() {
@@ -45,8 +44,8 @@ void serve() {
                         parts_of(parts[4]), parts_of(parts[5]), parts_of(parts[6])});
       continue;
     }
-    auto run = launcher.run(std::move(parts[0]));
-    if (!run || !send_result(std::move(*run))) return;
+    const auto run = launcher.run(std::move(parts[0]));
+    if (!run || !send_result(*run)) return;
   }
 }
 
@@ -114,13 +113,13 @@ Keeper::~Keeper() {
 }
 
 // If the keeper is gone, sending fails silently here, and `collect` reports it.
-void Keeper::submit(const std::shared_ptr<const Program>& program, std::string input) {
+void Keeper::submit(const std::shared_ptr<const Program>& program, std::string_view input) {
   if (std::exchange(prepared_, program) != program) {
     send_message(fd(), {packed<ProgramSettings>(*program), program->path, joined(program->words),
                         program->folder, joined(program->environment), joined(program->readable),
                         joined(program->linked)});
   }
-  send_message(fd(), {std::move(input)});
+  send_message(fd(), {input});
 }
 
 Run Keeper::collect() {

@@ -42,7 +42,7 @@ class Keeper {
   ~Keeper();
 
   /// Asks for a run with `input` on stdin, after those already asked for.
-  void submit(const std::shared_ptr<const Program>& program, std::string input);
+  void submit(const std::shared_ptr<const Program>& program, std::string_view input);
 
   /// This descriptor becomes readable when `collect` will not have to wait for the solver.
   [[nodiscard]] int fd() const { return socket_.get(); }

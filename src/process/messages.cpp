@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 
@@ -30,13 +31,39 @@ struct Packet {
   msghdr header{};
 };
 
-}  // namespace
+constexpr const char* contents = "a solver's input or output";
 
-std::string joined(const Message& message) {
+std::string joined_parts(const auto& parts) {
   std::string bytes;
-  for (const std::string& part : message) bytes.append(packed(part.size())).append(part);
+  for (const std::string_view part : parts) bytes.append(packed(part.size())).append(part);
   return bytes;
 }
+
+// A part can take megabytes, and fresh memory costs more than all else that a keeper does. So
+// these two make no copy of it.
+
+Descriptor file_holding(std::initializer_list<std::string_view> parts) {
+  Descriptor file(::memfd_create("message", MFD_CLOEXEC));
+  const auto is_written = [fd = file.get()](std::string_view part) {
+    return write_all(fd, packed(part.size())) && write_all(fd, part);
+  };
+  if (!file || !std::ranges::all_of(parts, is_written) || ::lseek(file.get(), 0, SEEK_SET) != 0)
+    throw_file_error("write", contents);
+  return file;
+}
+
+Message message_in(const Descriptor& file) {
+  Message message;
+  for (std::string size(sizeof(std::size_t), '\0'); read_into(file.get(), size, contents) > 0;) {
+    std::string& part = message.emplace_back(unpacked<std::size_t>(size), '\0');
+    part.resize(read_into(file.get(), part, contents));
+  }
+  return message;
+}
+
+}  // namespace
+
+std::string joined(const Message& message) { return joined_parts(message); }
 
 Message parts_of(std::string_view bytes) {
   Message message;
@@ -48,15 +75,15 @@ Message parts_of(std::string_view bytes) {
   return message;
 }
 
-bool send_message(int socket, const Message& message) {
-  std::string bytes = joined(message);
-  const bool is_long = bytes.size() > most_packet_bytes;
-  Packet packet(bytes.data(), is_long ? 1 : bytes.size());
-  const Descriptor file(is_long ? ::memfd_create("message", MFD_CLOEXEC) : -1);
+bool send_message(int socket, std::initializer_list<std::string_view> parts) {
+  std::size_t length = 0;
+  for (const std::string_view part : parts) length += sizeof(std::size_t) + part.size();
+  const bool is_long = length > most_packet_bytes;
+  std::string bytes = is_long ? std::string(1, '\0') : joined_parts(parts);
+  Packet packet(bytes.data(), bytes.size());
+  const Descriptor file = is_long ? file_holding(parts) : Descriptor();
   if (is_long) {
     const int fd = file.get();
-    if (fd < 0 || !write_all(fd, bytes) || ::lseek(fd, 0, SEEK_SET) != 0)
-      throw_file_error("write", "a solver's input or output");
     cmsghdr* const rights = CMSG_FIRSTHDR(&packet.header);
     *rights = {.cmsg_len = CMSG_LEN(sizeof fd), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
     std::memcpy(CMSG_DATA(rights), &fd, sizeof fd);
@@ -78,10 +105,10 @@ std::optional<Message> receive_message(int socket) {
   if (got <= 0) return std::nullopt;
   if (got > 1) return parts_of({bytes.data(), static_cast<std::size_t>(got)});
   const cmsghdr* const rights = CMSG_FIRSTHDR(&packet.header);
-  if (rights == nullptr) throw_file_error("read", "a solver's input or output", EMFILE);
+  if (rights == nullptr) throw_file_error("read", contents, EMFILE);
   int fd = -1;
   std::memcpy(&fd, CMSG_DATA(rights), sizeof fd);
-  return parts_of(read_up_to(Descriptor(fd).get(), SIZE_MAX - 1, "a solver's input or output"));
+  return message_in(Descriptor(fd));
 }
 
 }  // namespace fillsquare

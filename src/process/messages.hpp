@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstring>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,7 +32,7 @@ Plain unpacked(std::string_view bytes) {
 
 /// Returns false if the other end is gone. It does not wait for the other end to read, since both
 /// may be sending at once.
-bool send_message(int socket, const Message& message);
+bool send_message(int socket, std::initializer_list<std::string_view> parts);
 
 /// Returns nothing if the other end is gone. It never reads ahead, so `poll` still shows whether
 /// another message is waiting.

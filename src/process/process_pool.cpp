@@ -113,7 +113,7 @@ class ProcessPool::Dispatcher {
     job.pending.emplace_back(first_ + window_.size(), task->program);
     window_.emplace_back();
     held_bytes_ += input_sizes_.emplace_back(task->input.size());
-    job.keeper->submit(task->program, std::move(task->input));
+    job.keeper->submit(task->program, task->input);
   }
 
   void collect() {

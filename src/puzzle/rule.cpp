@@ -4,6 +4,10 @@
 
 namespace fillsquare {
 
+void detail::throw_size_error(Shape shape) {
+  throw Error(fmt::format("size {} is not between 1 and {}", shape, max_size));
+}
+
 Board touched(const Board& board, const Pattern& pattern) {
   const Shape shape = board.shape();
   if (pattern.shape() != shape) {
@@ -11,11 +15,12 @@ Board touched(const Board& board, const Pattern& pattern) {
                             shape));
   }
   Board result(shape);
+  const Row full = full_row(shape.columns);
+  Row above = 0;
   for (int r = 0; r < shape.rows; ++r) {
-    const Row above = r > 0 ? pattern.row(r - 1) : 0;
     const Row below = r + 1 < shape.rows ? pattern.row(r + 1) : 0;
-    result.set_row(r,
-                   board.row(r) ^ above ^ spread(pattern.row(r), full_row(shape.columns)) ^ below);
+    result.set_row(r, board.row(r) ^ above ^ spread(pattern.row(r), full) ^ below);
+    above = pattern.row(r);
   }
   return result;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <mutex>
 #include <optional>
@@ -156,11 +157,20 @@ template <class Kind>
 /// does.
 template <auto Make>
 [[nodiscard]] const auto& once_per_shape(Shape shape) {
-  static std::array<std::once_flag, shape_keys> made;
-  static std::array<std::optional<decltype(Make(shape))>, shape_keys> values;
+  struct Slot {
+    /// `call_once` alone would do, but costs a call into the C library each time.
+    std::atomic<bool> is_ready;
+    std::once_flag once;
+    std::optional<decltype(Make(shape))> value;
+  };
+  static std::array<Slot, shape_keys> slots;
   require_size(shape);
-  std::call_once(made[key_of(shape)], [&] { values[key_of(shape)] = Make(shape); });
-  return *values[key_of(shape)];
+  Slot& slot = slots[key_of(shape)];
+  if (!slot.is_ready) {
+    std::call_once(slot.once, [&] { slot.value = Make(shape); });
+    slot.is_ready = true;
+  }
+  return *slot.value;
 }
 
 }  // namespace fillsquare

@@ -53,15 +53,23 @@ std::optional<JsonLine> parse_line(std::string_view text, bool is_padded) {
       is_named = value.is_string();
       line.name = is_named || !value.is_uint64() ? std::optional<std::string>(text_in(value))
                                                  : simdjson::minify(value);
+    } else if (key == "input") {
+      line.input = text_in(value);
+    } else if (key == "output") {
+      line.output = text_in(value);
+    } else if (key == "family") {
+      family = text_in(value);
+    } else if (key == "size") {
+      size = shape_in(value);
+    } else if (key == "touches") {
+      has_touches = (touches = count_in(value)) || value.is_null();
+      line.claims_record = true;
+    } else if (key == "margin") {
+      has_margin = (margin = count_in(value)) || value.is_null();
+      line.claims_record = true;
+    } else if (key == "dialect") {
+      line.dialect = text_in(value);
     }
-    if (key == "input") line.input = text_in(value);
-    if (key == "output") line.output = text_in(value);
-    if (key == "family") family = text_in(value);
-    if (key == "size") size = shape_in(value);
-    if (key == "dialect") line.dialect = text_in(value);
-    if (key == "touches") has_touches = (touches = count_in(value)) || value.is_null();
-    if (key == "margin") has_margin = (margin = count_in(value)) || value.is_null();
-    line.claims_record |= key == "touches" || key == "margin";
   }
   if (is_named && size && family && has_touches && has_margin)
     line.record = {*size, *family, touches, margin};

@@ -96,7 +96,7 @@ std::vector<std::int16_t> touches_by_choice(const Pattern& pattern, const Patter
   if (plan.nullity() == 0) {
     int touches = 0;
     for (int r = 0; r < pattern.rows(); ++r)
-      touches += std::popcount(pattern.row(r) & counted_cells.row(r));
+      touches += cells_in(pattern.row(r) & counted_cells.row(r));
     sums.assign(1, static_cast<std::int16_t>(touches));
     return sums;
   }

@@ -29,16 +29,17 @@ std::string failing_sizes(const Strength& strength, const SolverSet& group) {
 
 }  // namespace
 
-void CatchFinder::try_on(std::size_t index, const Board& board) {
+void CatchFinder::try_on(std::size_t index, const Instance& instance) {
+  const Shape shape = instance.lit.shape();
   std::unique_lock lock(mutex_);
   SolverSet sought = ~caught_;
   for (auto later = by_first_.upper_bound(index); later != by_first_.end(); ++later)
     sought |= later->second;
-  const auto [tried, is_new] = tried_at_.try_emplace(board.shape());
-  if (is_new) tried->second = solvers_tried_at({board.shape()}, dialect_);
+  const auto [tried, is_new] = tried_at_.try_emplace(shape);
+  if (is_new) tried->second = solvers_tried_at({shape}, dialect_);
   sought &= tried->second;
   lock.unlock();
-  const SolverSet caught = caught_by(board, sought, dialect_);
+  const SolverSet caught = caught_by(instance, sought);
   if (caught.none()) return;
   lock.lock();
   caught_ |= caught;

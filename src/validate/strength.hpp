@@ -41,7 +41,7 @@ class CatchFinder {
   explicit CatchFinder(const Dialect& dialect) : dialect_(dialect) {}
 
   /// Tries the wrong solvers on a board of case `index`. Safe to call from any thread.
-  void try_on(std::size_t index, const Board& board);
+  void try_on(std::size_t index, const Instance& instance);
 
   /// `sizes` are those of the boards that were tried, and `allowed` those of the problem.
   [[nodiscard]] Strength strength(const Sizes& sizes, const Sizes& allowed,

@@ -9,6 +9,7 @@
 #include "mutants/assets/twin.hpp"
 #include "mutants/catalogue.hpp"
 #include "round/dialect_file.hpp"
+#include "solve/elimination.hpp"
 
 namespace fillsquare::test {
 namespace {
@@ -100,6 +101,28 @@ TEST_CASE("each wrong solver fails just where its running twin does, and is like
     if (!is_new) FAIL_CHECK(solvers[i].name << " fails the same boards as " << first->second);
   }
   CHECK(boards_before > 10'000);
+}
+
+TEST_CASE("no quick test and no known minimum changes which boards a wrong solver fails",
+          "[mutants]") {
+  std::size_t failures = 0;
+  for (const auto& [dialect, sizes] : all_trials()) {
+    for (const Shape shape : parse_sizes(sizes)) {
+      for (const Pick& pick : drawn_boards(dialect, shape, 0)) {
+        const Instance solved(dialect, pick.board);
+        const Instance told(dialect, pick.board,
+                            minimum_in(dialect, pick.board, solve_by_elimination));
+        REQUIRE(told.right == solved.right);
+        for (const WrongSolver& solver : wrong_solvers()) {
+          if (!solver.exposure.boards || !solver.exposure.includes(dialect, shape)) continue;
+          const bool fails = solver.prints(solved) != solved.right;
+          failures += fails ? 1 : 0;
+          if (solver.fails(told) != fails) FAIL_CHECK(solver.name << "\n" << to_text(pick.board));
+        }
+      }
+    }
+  }
+  CHECK(failures > 1000);
 }
 
 TEST_CASE("wrong solvers have distinct names, and each has one kind", "[mutants]") {

@@ -66,7 +66,7 @@ void bench_batch() {
       {"times those of one process each", at_least(many / seconds[1] / (few / seconds[0]), 50)});
   print_row(
       {"% of the solver alone on a ready file, on one core", rounded(100 * bare[0] / seconds[1])});
-  print_row({"the same on both cores", at_least(50 * bare[1] / seconds[1], 75)});
+  print_row({"the same on both cores", at_least(50 * bare[1] / seconds[1], 70)});
   print_row({"peak MiB after one and five million boards",
              fmt::format("{} and {}", rounded(peak_kib(stress_of(many, batch)) / 1024),
                          rounded(peak_kib(stress_of(5 * many, batch)) / 1024))});

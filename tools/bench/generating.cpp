@@ -62,11 +62,31 @@ void bench_stream() {
   print_heading("`generate --out -`: sizes 3..15", {"measure", "result"});
   const std::string many = "--count 20000000 --out -";
   print_row({"peak MiB for 20 million cases",
-             at_most(peak_kib(program("generate --seed 1 " + many)) / 1024, 64)});
+             at_most(peak_kib(program("generate --seed 1 " + many)) / 1024, 16)});
   print_row(
       {"ns a case, one thread", rounded(race(2, {generating(many + " --threads 1")})[0] * 50)});
-  print_row({"seconds for the strong suite",
-             at_most(race(3, {generating("--suite strong --out -")})[0], 3)});
+}
+
+void bench_suite() {
+  constexpr int millions = 10;
+  std::string subtasks;
+  for (int i = 0; i < 99; ++i) subtasks += fmt::format(" --subtask 3..{}:1", 3 + i % 13);
+  int run = 0;
+  const std::vector<double> seconds =
+      race(5,
+           {generating(fmt::format("--count {} --threads 1 --out -", millions * 1'000'000)),
+            generating("--suite contest --out -"),
+            generating("--suite contest --dialect poj3279 --out -"),
+            [&] { shell(program(fmt::format("init round-{} --seed 1{}", ++run, subtasks))); }},
+           {}, child_cpu_seconds_for);
+  print_heading("Suites", {"job", "CPU seconds", "as long as"});
+  const auto in_cases = [&](int job) {
+    return at_most(millions * seconds[job] / seconds[0], 15) + " million plain cases";
+  };
+  print_row({"`--suite contest`", rounded(seconds[1]), in_cases(1)});
+  print_row({"the same for `poj3279`", rounded(seconds[2]), in_cases(2)});
+  print_row({"`init` with 99 subtasks over 13 ranges", rounded(seconds[3]),
+             at_most(seconds[3] / seconds[1], 3) + " times `--suite contest`"});
 }
 
 // Nothing is deleted between the runs: ext4 creates files far more slowly just after many were.

@@ -16,12 +16,17 @@ namespace {
 
 void run_sections(std::span<char*> wanted) {
   using Section = std::pair<std::string_view, void (*)()>;
-  const std::vector<Section> sections = {
-      {"solver", bench_solver},     {"stream", bench_stream},
-      {"start-up", bench_start_up}, {"size-32", bench_size_32},
-      {"judge", bench_judge},       {"folder", bench_folder},
-      {"validate", bench_validate}, {"grade", bench_grade},
-      {"batch", bench_batch},       {"validate-stream", bench_validate_stream}};
+  const std::vector<Section> sections = {{"solver", bench_solver},
+                                         {"stream", bench_stream},
+                                         {"suite", bench_suite},
+                                         {"start-up", bench_start_up},
+                                         {"size-32", bench_size_32},
+                                         {"judge", bench_judge},
+                                         {"folder", bench_folder},
+                                         {"validate", bench_validate},
+                                         {"grade", bench_grade},
+                                         {"batch", bench_batch},
+                                         {"validate-stream", bench_validate_stream}};
   std::vector<Section> chosen = wanted.empty() ? sections : std::vector<Section>{};
   for (const std::string_view name : wanted) {
     const auto section = std::ranges::find(sections, name, &Section::first);

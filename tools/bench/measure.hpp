@@ -48,6 +48,7 @@ void print_row(const std::vector<std::string>& cells);
 // The sections. Each works in the current folder, which is scratch space.
 void bench_solver();
 void bench_stream();
+void bench_suite();
 void bench_folder();
 void bench_validate();
 void bench_validate_stream();

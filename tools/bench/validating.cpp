@@ -61,19 +61,22 @@ void bench_validate() {
   for (const std::string& folder : {small, large})
     shell(fmt::format("mkdir {0}-outputs && find {0} -name '*.out' -exec ln -t {0}-outputs {{}} +",
                       folder));
-  print_heading("`verify` and folder `check`: sizes 3..15, files cached",
-                {"command", "µs a case, 100,000 cases", "times a bare read loop",
-                 "time for ten times as many", "bytes for each further case"});
+  print_heading(
+      "`verify` and folder `check`: sizes 3..15, files cached",
+      {"command", "µs a case, 100,000 cases", "times a bare read loop",
+       "time for ten times as many", "the same for the bare loop", "bytes for each further case"});
   for (const std::string command : {"verify", "check"}) {
     const auto on = [&](const std::string& folder) {
       return fmt::format("{} {} {}", command, folder,
                          command == "check" ? folder + "-outputs" : "");
     };
     const std::vector<double> seconds = race(7, {[&] { read_bare(small); }, running(on(small))});
-    const double longer = race(2, {running(on(large))})[0];
+    const std::vector<double> longer = race(2, {[&] { read_bare(large); }, running(on(large))});
     const double more_kib = peak_kib(program(on(large))) - peak_kib(program(on(small)));
-    print_row({command, rounded(seconds[1] / few * 1e6), at_most(seconds[1] / seconds[0], 2),
-               rounded(longer / seconds[1]), at_most(more_kib * 1024 / (many - few), 200)});
+    print_row({command, rounded(seconds[1] / few * 1e6),
+               at_most(seconds[1] / seconds[0], command == "verify" ? 1.5 : 2),
+               rounded(longer[1] / seconds[1]), rounded(longer[0] / seconds[0]),
+               at_most(more_kib * 1024 / (many - few), 200)});
   }
 }
 
@@ -93,7 +96,8 @@ void bench_validate_stream() {
     const std::vector<double> seconds =
         race(2, {running(recipe(count)), alone, running(command + " --threads 2"),
                  [&] { in_parallel(2, 2, [&](std::size_t) { alone(); }); }});
-    print_row({command, rounded(seconds[1] / count * 1e6), at_most(seconds[1] / seconds[0], 25),
+    print_row({command, rounded(seconds[1] / count * 1e6),
+               at_most(seconds[1] / seconds[0], command.starts_with("verify") ? 25 : 20),
                at_least(50 * seconds[3] / seconds[2], 85)});
   }
   print_heading("`verify` on JSON Lines, one thread", {"measure", "result"});
@@ -192,6 +196,14 @@ void bench_grade() {
   require(last_written == std::filesystem::last_write_time("cache/fillsquare"),
           "a second grading compiles nothing");
 
+  // These are all alike, so that they are compiled once and the time is that of the rest.
+  const auto class_of = [&](int students) {
+    for (int i = 0; i < students; ++i)
+      write_file(fmt::format("class-{}/accepted/{}.cpp", students, i), source);
+    return running(fmt::format("grade contest class-{} --jobs 2", students));
+  };
+  const std::vector<double> by_size = race(2, {class_of(class_size), class_of(10 * class_size)});
+
   print_heading("The sandbox and `grade`: a small C++ solver, two jobs", {"measure", "result"});
   print_row({"sandboxed runs a second", rounded(count / seconds[2])});
   print_row(
@@ -200,6 +212,7 @@ void bench_grade() {
   print_row({"seconds to grade 30 submissions on 60 cases", rounded(wall)});
   print_row({"% of two cores busy meanwhile", at_least(50 * cpu / wall, 85)});
   print_row({"seconds to grade them again, compiling nothing", rounded(again)});
+  print_row({"time for 300 submissions over that for 30", at_most(by_size[1] / by_size[0], 11)});
 }
 
 }  // namespace fillsquare::bench

@@ -1,7 +1,5 @@
 #include "generate/suites/criteria.hpp"
 
-#include <algorithm>
-
 namespace fillsquare {
 
 bool Criterion::applies_to(const Subject& subject) const {
@@ -21,15 +19,6 @@ bool Criterion::applies_to(const Subject& subject) const {
       break;
   }
   return !instance.minimum;
-}
-
-std::optional<Feature> Criterion::feature_of(const Subject& subject) const {
-  const int measured = value(subject);
-  const auto next = std::ranges::lower_bound(steps, measured);
-  const auto number = static_cast<Feature>(first + (next - steps.begin()));
-  if (is_exact)
-    return next != steps.end() && *next == measured ? std::optional(number) : std::nullopt;
-  return next != steps.begin() ? std::optional<Feature>(number - 1) : std::nullopt;
 }
 
 std::span<const Criterion> all_criteria() {

@@ -6,6 +6,7 @@
 // first are claimed of a set. The others stand for mistakes that nobody has listed.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -46,7 +47,14 @@ struct Criterion {
 
   [[nodiscard]] bool applies_to(const Subject& subject) const;
   /// The last step that the board passes.
-  [[nodiscard]] std::optional<Feature> feature_of(const Subject& subject) const;
+  [[nodiscard]] std::optional<Feature> feature_of(const Subject& subject) const {
+    const int measured = value(subject);
+    const auto next = std::ranges::lower_bound(steps, measured);
+    const auto number = static_cast<Feature>(first + (next - steps.begin()));
+    if (is_exact)
+      return next != steps.end() && *next == measured ? std::optional(number) : std::nullopt;
+    return next != steps.begin() ? std::optional<Feature>(number - 1) : std::nullopt;
+  }
 };
 
 /// The mistakes, the edges and the measures, in that order.

@@ -119,7 +119,7 @@ void add_borders(const EdgeList& add, Order side) {
   add(1, [side](const Survey& survey) {
     const Board& board = survey.board(side);
     return survey.dark_cells() > 0 &&
-           survey.dark_cells() == board.columns() - std::popcount(board.row(0));
+           survey.dark_cells() == board.columns() - cells_in(board.row(0));
   });
 }
 
@@ -216,7 +216,7 @@ void add_ties(const EdgeList& add) {
     });
   }
   add_rival(2, [](const Pattern& right, const Pattern& rival) {
-    return std::popcount(rival.row(0)) < std::popcount(right.row(0));
+    return cells_in(rival.row(0)) < cells_in(right.row(0));
   });
   add_rival(2, [](const Pattern& right, const Pattern&) { return right.row(0) == 0; });
   add_rival(2, [](const Pattern& right, const Pattern& rival) { return rival == mirrored(right); });

@@ -77,8 +77,7 @@ std::vector<int> lengths() { return {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 
 
 void add_side_patterns(const PatternMeasures& add, Order side) {
   // It tries only light first rows, or gives up if the first touch comes late.
-  add(2, lengths(),
-      [side](const Survey& survey) { return std::popcount(survey.minimum(side).row(0)); });
+  add(2, lengths(), [side](const Survey& survey) { return cells_in(survey.minimum(side).row(0)); });
   add(2, lengths(), [side](const Survey& survey) {
     return survey.fewest() == 0 ? 0 : leading_rows(survey.minimum(side), 0);
   });

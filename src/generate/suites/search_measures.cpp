@@ -152,9 +152,8 @@ void add_side_measures(const SearchMeasures& add, Order side) {
   add(8, {9, 14, 19, 24, 29, 34, 39, 44}, [side](const Survey& survey) {
     const Board& board = survey.board(side);
     int dark = survey.dark_cells();
-    return tightest_bound(survey, side, [&](int r) {
-      return dark -= board.columns() - std::popcount(board.row(r - 1));
-    });
+    return tightest_bound(
+        survey, side, [&](int r) { return dark -= board.columns() - cells_in(board.row(r - 1)); });
   });
   add(8, {4, 9, 14, 19, 24}, [side](const Survey& survey) {
     return tightest_bound(survey, side, [&](int r) { return survey.board(side).rows() - r; });

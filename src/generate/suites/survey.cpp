@@ -18,15 +18,6 @@ struct Survey::Tables {
 
 namespace {
 
-/// Unlike `std::popcount`, this is vectorised on any processor.
-constexpr int cells_in(Row row) {
-  row -= row >> 1 & 0x55555555;
-  row = (row & 0x33333333) + (row >> 2 & 0x33333333);
-  row = (row + (row >> 4)) & 0x0F0F0F0F;
-  row += row >> 8;
-  return static_cast<int>((row + (row >> 16)) & 0xFF);
-}
-
 std::vector<std::uint16_t> choices_along(Loop loop, int nullity) {
   std::vector<std::uint16_t> choices;
   const Row last = full_row(nullity);
