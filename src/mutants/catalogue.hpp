@@ -34,7 +34,8 @@ struct Exposure {
   std::function<bool(Shape)> shapes = {};
   bool (*dialects)(const Dialect&) = nullptr;
   /// A quick test, which holds for every board that the solver fails. A mistake that random boards
-  /// do not show needs one, since it is tried on each board of a large set.
+  /// do not show needs one, since it is tried on each board of a large set. The test may be given a
+  /// board of any shape, and gets it upright, however the solver turns it.
   std::function<bool(const SolvedBoard&)> boards = {};
 
   [[nodiscard]] bool includes(const Dialect& dialect, Shape shape) const;

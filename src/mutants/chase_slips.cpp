@@ -92,7 +92,7 @@ BoardAnswer chasing_with(const Goal& goal) {
   Pattern pattern = run(goal.board, static_cast<Row>(first_row)).pattern;
   Pattern best = pattern;
   int fewest = best.count();
-  // In Gray code order, each accepted pattern differs from the one before by one of the basis.
+  // In Gray code order, each accepted pattern differs from the one before by one quiet pattern.
   for (std::uint32_t step = 1; step >> plan.quiet.size() == 0; ++step) {
     const Pattern& quiet = plan.quiet[std::countr_zero(step)];
     int count = 0;

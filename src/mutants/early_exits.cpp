@@ -10,7 +10,8 @@ const std::initializer_list<Approach> usual_approaches = {chasing, backtracking,
 
 /// Stops at a solution of at most `enough(board)` touches.
 template <class Enough>
-void add_content(Listing& list, std::string_view name, std::string_view mistake, Enough enough) {
+void add_stop_at_bar(Listing& list, std::string_view name, std::string_view mistake,
+                     Enough enough) {
   const auto has_light_rival = [enough](const SolvedBoard& solved) {
     return solved.runner_up <= enough(solved.board);
   };
@@ -36,17 +37,17 @@ OnSearch stopping_after(std::uint32_t patience) {
 
 void add_early_exits(Listing& list) {
   list.start_kind("early exits", "solvers that stop too early");
-  add_content(list, "content-with-2n",
-              "stops at a solution of at most as many touches as rows and columns",
-              [](const Board& board) { return board.rows() + board.columns(); });
+  add_stop_at_bar(list, "content-with-2n",
+                  "stops at a solution of at most as many touches as rows and columns",
+                  [](const Board& board) { return board.rows() + board.columns(); });
   for (const auto& [name, parts] : {std::pair{"half", 2}, {"third", 3}, {"quarter", 4}}) {
-    add_content(list, fmt::format("content-with-a-{}", name),
-                fmt::format("stops at a solution that touches at most a {} of the cells", name),
-                [by = parts](const Board& board) { return board.shape().cells() / by; });
+    add_stop_at_bar(list, fmt::format("content-with-a-{}", name),
+                    fmt::format("stops at a solution that touches at most a {} of the cells", name),
+                    [by = parts](const Board& board) { return board.shape().cells() / by; });
   }
-  add_content(list, "content-with-half-the-dark",
-              "takes half the dark cells for a lower bound, and stops there",
-              [](const Board& board) { return ((~board).count() + 1) / 2; });
+  add_stop_at_bar(list, "content-with-half-the-dark",
+                  "takes half the dark cells for a lower bound, and stops there",
+                  [](const Board& board) { return ((~board).count() + 1) / 2; });
   list.add("stops-at-first-gain", "stops as soon as one solution beats the first", {.nullity = 2},
            usual_approaches, [](const Search& search) {
              return search.scan([](auto, auto best) {

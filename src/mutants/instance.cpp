@@ -14,7 +14,8 @@ const Solutions& Goal::solutions(Order order) const {
   return solutions_->seen_in(order);
 }
 
-// A known minimum may be that of the other goal, or another of several that tie.
+// A known minimum may be that of the other goal, or another of several that tie. So it is used
+// only if it is unique and there is one goal.
 Instance::Instance(const Dialect& rules, const Board& board, const std::optional<Solution>& known)
     : dialect(rules),
       lit(rules, board, known && known->unique() && !rules.either_goal ? known : std::nullopt),

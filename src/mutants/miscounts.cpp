@@ -8,10 +8,11 @@ namespace fillsquare::mutants {
 namespace {
 
 /// Compares `seen(touches)` instead of the touches.
-template <class Seen>
-OnSearch comparing(Seen seen) {
-  return [seen](const Search& search) {
-    return search.best_by([&](auto choice) { return seen(search.all.touches(choice)); });
+OnSearch comparing(int (*seen)(int touches)) {
+  std::vector<int> table;
+  for (int touches = 0; touches <= max_size * max_size; ++touches) table.push_back(seen(touches));
+  return [table](const Search& search) {
+    return search.best_by([&](auto choice) { return table[search.all.touches(choice)]; });
   };
 }
 
@@ -64,8 +65,12 @@ void add_cells_left_out(Listing& list) {
            {chasing}, counting_only([](int r, int, Shape) { return r == 0; }));
   list.add("first-row-counted-twice", "counts the first row again in the chase", singular,
            {chasing, backtracking}, [](const Search& search) {
+             const Solutions& all = search.all;
+             // A longer solution than this loses to the minimum, whatever its first row is.
+             const int most = all.touches(all.best_choice()) + all.columns();
              return search.best_by([&](auto choice) {
-               return search.all.touches(choice) + cells_in(search.all.first_row(choice));
+               const int touches = all.touches(choice);
+               return touches > most ? touches : touches + cells_in(all.first_row(choice));
              });
            });
   list.add("free-variables-uncounted", "counts the pivot variables, but not the free ones",

@@ -18,8 +18,8 @@ Pattern first_rows_of(Pattern pattern, int rows) {
 template <class GivesUp>
 void add_pruning(Listing& list, std::string_view name, std::string_view mistake, GivesUp gives_up) {
   const auto may_lose = [gives_up](const SolvedBoard& solved) {
-    return nullity(solved.board.shape()) > 0 &&
-           gives_up(solved.board, solved.minimum, solved.runner_up);
+    const bool has_rival = solved.runner_up <= solved.board.shape().cells();
+    return has_rival && gives_up(solved.board, solved.minimum, solved.runner_up);
   };
   list.add(name, mistake, {.nullity = 1, .boards = may_lose}, {backtracking},
            [gives_up](const Search& search) {

@@ -32,8 +32,7 @@ class Search {
 
   /// Whether `choice`, which costs `cost`, replaces the solution `best`, which costs `lowest`.
   [[nodiscard]] bool beats(std::uint32_t choice, int cost, std::uint32_t best, int lowest) const {
-    return cost < lowest || (cost == lowest && goal_.dialect.least_of_ties &&
-                             is_less(upright(choice), upright(best)));
+    return cost < lowest || (cost == lowest && wins_tie(choice, best));
   }
   [[nodiscard]] bool beats(std::uint32_t choice, std::uint32_t best) const {
     return beats(choice, all.touches(choice), best, all.touches(best));
@@ -89,6 +88,9 @@ class Search {
   const Solutions& all;
 
  private:
+  /// It is rare and long, so it is kept out of the loops over all solutions.
+  [[nodiscard]] bool wins_tie(std::uint32_t choice, std::uint32_t best) const;
+
   const Goal& goal_;
   Order order_;
 };

@@ -116,12 +116,11 @@ class Auditor {
         result.faults.push_back(fmt::format("it is no secret, as {} shows it", sample->name));
     }
     seen_.prefetch(result.hash);
-    if (catches_.empty() || !round_.has(index) || round_.is_sample(index) || !result.sound())
-      return result;
+    if (!round_.has(index) || round_.is_sample(index) || !result.sound()) return result;
     for (const AuditedBoard& each : result.boards) {
-      const Instance instance(round_.dialect, each.board, each.minimum);
       for (std::size_t i = 0; i < catches_.size(); ++i) {
-        if (i == 0 || round_.subtasks_of(index)[i - 1]) catches_[i].try_on(index, instance);
+        if (i == 0 || round_.subtasks_of(index)[i - 1])
+          catches_[i].try_on(index, each.board, each.minimum);
       }
     }
     return result;

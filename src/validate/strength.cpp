@@ -29,8 +29,9 @@ std::string failing_sizes(const Strength& strength, const SolverSet& group) {
 
 }  // namespace
 
-void CatchFinder::try_on(std::size_t index, const Instance& instance) {
-  const Shape shape = instance.lit.shape();
+void CatchFinder::try_on(std::size_t index, const Board& board,
+                         const std::optional<Solution>& known) {
+  const Shape shape = board.shape();
   std::unique_lock lock(mutex_);
   SolverSet sought = ~caught_;
   for (auto later = by_first_.upper_bound(index); later != by_first_.end(); ++later)
@@ -39,7 +40,8 @@ void CatchFinder::try_on(std::size_t index, const Instance& instance) {
   if (is_new) tried->second = solvers_tried_at({shape}, dialect_);
   sought &= tried->second;
   lock.unlock();
-  const SolverSet caught = caught_by(instance, sought);
+  if (sought.none()) return;
+  const SolverSet caught = caught_by(Instance(dialect_, board, known), sought);
   if (caught.none()) return;
   lock.lock();
   caught_ |= caught;

@@ -40,8 +40,9 @@ class CatchFinder {
  public:
   explicit CatchFinder(const Dialect& dialect) : dialect_(dialect) {}
 
-  /// Tries the wrong solvers on a board of case `index`. Safe to call from any thread.
-  void try_on(std::size_t index, const Instance& instance);
+  /// Tries the wrong solvers on a board of case `index`. `known` is as for an `Instance`. Safe to
+  /// call from any thread.
+  void try_on(std::size_t index, const Board& board, const std::optional<Solution>& known = {});
 
   /// `sizes` are those of the boards that were tried, and `allowed` those of the problem.
   [[nodiscard]] Strength strength(const Sizes& sizes, const Sizes& allowed,

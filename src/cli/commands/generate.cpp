@@ -51,8 +51,7 @@ void note_strength(const Layout& layout, const RunOptions& options) {
   Input all = {layout.recipe.included};
   for (const Pick& pick : layout.picked) all.boards.push_back(pick.board);
   CatchFinder finder(layout.dialect);
-  for (std::size_t i = 0; i < all.size(); ++i)
-    finder.try_on(i, Instance(layout.dialect, all.boards[i]));
+  for (std::size_t i = 0; i < all.size(); ++i) finder.try_on(i, all.boards[i]);
   WitnessSearch witnesses(layout.dialect, options);
   const Strength strength =
       finder.strength(all.sizes(), problem_sizes(layout.dialect, all.sizes()), witnesses);
