@@ -16,10 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_zip_name(const fs::path& path) {
-  return equals_in_any_case(path.extension().native(), ".zip");
-}
-
 /// Files that the setter added to an earlier package are kept. A test among them would reach the
 /// judge without being in the set or having been audited, so it is refused.
 void refuse_added_tests(const Destination& destination) {
@@ -53,7 +49,7 @@ void build_checker(Package& package, const RunOptions& options) {
 void add_missing_parts(const Round& round, const ExportRequest& request, const std::string& stem,
                        const std::string& name, Package& package) {
   const Format& format = request.format;
-  const bool is_zip = is_zip_name(request.out);
+  const bool is_zip = has_zip_name(request.out);
   if (!request.review.solutions->solutions.all.empty() && !package.has_solutions) {
     package.notes.push_back(
         {fmt::format("{} has no place for solutions, so yours were only graded", format.name)});
@@ -74,7 +70,7 @@ void add_missing_parts(const Round& round, const ExportRequest& request, const s
 
 void write_package(const Package& package, const Format& format, const std::string& name,
                    Destination& destination, const RunOptions& options) {
-  if (is_zip_name(destination.name())) {
+  if (has_zip_name(destination.name())) {
     write_zip(destination.draft(), format.container == Container::named_folder ? name + "/" : "",
               package.files, destination.name());
   } else {
@@ -94,7 +90,7 @@ void write_package(const Package& package, const Format& format, const std::stri
 /// A package is a snapshot that the setter may have handed on, so replacing one always needs
 /// consent. A package that is a folder has a record of the files that we wrote into it.
 DestinationOptions package_destination(const ExportRequest& request) {
-  if (is_zip_name(request.out) || request.format.container == Container::file)
+  if (has_zip_name(request.out) || request.format.container == Container::file)
     return {.kind = ResultKind::file, .existing = request.existing};
   DestinationOptions options = recorded_result(ResultKind::folder, request.existing, {});
   options.inspect = [by_record = options.inspect](const fs::path& place) {
@@ -140,7 +136,7 @@ Exported export_round(const Round& round, const ExportRequest& request) {
   problem.cpu_seconds = solutions.time_limit;
 
   const std::string stem =
-      is_zip_name(request.out) ? request.out.stem() : destination.place().filename();
+      has_zip_name(request.out) ? request.out.stem() : destination.place().filename();
   const std::string name =
       letters_and_digits(stem).empty() ? "fillthesquare" : letters_and_digits(stem);
   Package package = {.short_name = name};

@@ -50,6 +50,11 @@ std::size_t title_length(std::span<const SiteEntry> entries) {
   return underscore == title.npos ? 0 : underscore + 1;
 }
 
+/// What tells a student from the others in a download. A Moodle group may have no id.
+const std::string& student_key(const Student& student) {
+  return student.id.empty() ? student.name : student.id;
+}
+
 /// The entries of a folder, as one site would have named them.
 struct SiteReading {
   Site site;
@@ -62,8 +67,7 @@ struct SiteReading {
   /// The entries of each student.
   [[nodiscard]] std::map<std::string, std::vector<const SiteEntry*>> by_key() const {
     std::map<std::string, std::vector<const SiteEntry*>> groups;
-    for (const SiteEntry& each : fitting)
-      groups[each.student.id.empty() ? each.student.name : each.student.id].push_back(&each);
+    for (const SiteEntry& each : fitting) groups[student_key(each.student)].push_back(&each);
     return groups;
   }
 };
@@ -114,7 +118,7 @@ std::optional<Student> student_on_receipt(const Store& store, const SiteEntry& r
 }
 
 Origin origin_of(Site site, const Student& student, const std::string& attachment) {
-  const std::string& key = student.id.empty() ? student.name : student.id;
+  const std::string& key = student_key(student);
   // These two sites know students by what the school calls them. The others have ids of their own.
   const bool has_school_id = site == Site::blackboard || site == Site::gradescope;
   return {site, key, has_school_id ? key : student.name, attachment};

@@ -8,7 +8,6 @@
 
 #include <fmt/format.h>
 #include <fnmatch.h>
-#include <unicode/unistr.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,9 +15,8 @@
 #include <utility>
 
 #include "external/regex.hpp"
-#include "process/build_cache.hpp"
-#include "sets/file_names.hpp"
-#include "support/lines.hpp"
+#include "grade/outer_headers.hpp"
+#include "grade/source_text.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare {
@@ -27,40 +25,6 @@ namespace {
 namespace fs = std::filesystem;
 
 using Names = std::set<std::string>;
-
-bool has_extension(const Words& extensions, const fs::path& path) {
-  return std::ranges::count(extensions, path.extension().native()) > 0 ||
-         std::ranges::count(extensions, lower_case(path.extension())) > 0;
-}
-
-std::string source_text(std::string_view bytes, const Language& language) {
-  if (Matches(language.own_encoding, bytes).next()) return std::string(bytes);
-  const std::u32string letters = decode(bytes);
-  std::string text;
-  return icu::UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(letters.data()),
-                                       static_cast<std::int32_t>(letters.size()))
-      .toUTF8String(text);
-}
-
-std::string without_c_comments(std::string_view text) {
-  std::string code;
-  const char* done = text.data();
-  for (Matches part(R"("(?:[^"\\\n]++|\\.)*+"|'\\?"'|//.*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?)", text);
-       part.next();) {
-    if (!part.text().starts_with('/')) continue;
-    code.append(done, part.text().data()).push_back(' ');
-    done = part.text().data() + part.text().size();
-  }
-  return code.append(done, text.data() + text.size());
-}
-
-/// The paths that `code` includes, as they are written but with forward slashes.
-Words included_paths(std::string_view code, const Language& language) {
-  Words paths;
-  for (Matches each(language.includes, code); each.next();)
-    std::ranges::replace(paths.emplace_back(each.text("file")), '\\', '/');
-  return paths;
-}
 
 /// What a file says about other files.
 struct Mentions {
@@ -109,7 +73,7 @@ class ModuleFinder {
     if (Matches module(R"((?m)^module .*\n)", file.text);
         fs::path(path).filename() == "go.mod" && module.next())
       file.text = std::string(module.text());
-    const std::string code = language_.c_comments ? without_c_comments(file.text) : file.text;
+    const std::string code = code_of(file.text, language_);
     file.is_program = Matches(language_.main, code).next();
     for (const std::string& named : included_paths(code, language_)) {
       file.included.insert(fs::path(named).filename());
@@ -274,122 +238,6 @@ class ModuleFinder {
   std::size_t bytes_ = 0;
 };
 
-/// Handles the includes that lead out of a source's folder, such as "../lib/debug.h".
-///
-/// The compiler is sandboxed, so such a header must be copied into the build. The source chooses
-/// the path, and it may be a stranger's. So only a header is copied, only from near the source, and
-/// never for a submission, whose neighbours are other people's. For any other file the source gets
-/// a sentence in `left_out`.
-class OuterHeaders {
- public:
-  /// `folder` is the real path of a named source's folder. It is empty for a submission, and for a
-  /// source that was read from a pipe.
-  OuterHeaders(Source& source, fs::path folder, const SourceRules& rules)
-      : source_(source), language_(*source.language), folder_(std::move(folder)), rules_(rules) {}
-
-  void add_to_source() {
-    follow_includes(source_.path, source_.text);
-    Modules inner;
-    for (const Modules& choice : source_.choices) inner.insert(choice.begin(), choice.end());
-    for (const auto& [path, module] : inner) follow_includes(path, module.text);
-    if (headers_.empty()) return;
-
-    // Paths in a build cannot start with "..", so the folders above the source are rebuilt. They
-    // go into one more folder, where their names cannot clash with the compiler's output.
-    fs::path top = folder_;
-    for (int step = 0; step < most_steps_; ++step) top = top.parent_path();
-    const fs::path base = "sources" / folder_.lexically_relative(top);
-    source_.reaches_up = true;
-    source_.path = base / source_.path;
-    for (Modules& choice : source_.choices) {
-      choice.insert(headers_.begin(), headers_.end());
-      for (auto& [path, module] : std::exchange(choice, {}))
-        choice.emplace((base / path).lexically_normal(), std::move(module));
-    }
-  }
-
- private:
-  /// Enough for a layout such as judge/contest/problem/a.cpp beside lib/.
-  static constexpr int max_steps_up = 3;
-
-  [[nodiscard]] static int steps_up(const fs::path& normal_path) {
-    return static_cast<int>(std::count(normal_path.begin(), normal_path.end(), ".."));
-  }
-
-  void follow_includes(const fs::path& file, const std::string& text) {
-    const std::string code = language_.c_comments ? without_c_comments(text) : text;
-    for (const std::string& named : included_paths(code, language_)) {
-      const fs::path path = (file.parent_path() / named).lexically_normal();
-      // The sandbox lets the compiler read the system's headers by itself.
-      if (path.is_absolute() && !is_within(path, "/usr")) leave_out(named, "its path is absolute");
-      if (path.is_absolute() || steps_up(path) == 0 || headers_.contains(path)) continue;
-      // This also passes over <vector> and its like in a header that was copied.
-      std::error_code unreachable;
-      if (!folder_.empty() && !fs::is_regular_file(folder_ / path, unreachable)) continue;
-      if (const std::string why = why_not_copied(path); !why.empty()) {
-        leave_out(named, why);
-        continue;
-      }
-      const std::string header = source_text(read_file(folder_ / path), language_);
-      headers_[path] = {header, Module::Use::found};
-      bytes_ += header.size();
-      most_steps_ = std::max(most_steps_, steps_up(path));
-      follow_includes(path, header);
-    }
-  }
-
-  /// Empty if the file `path`, which is relative to the source's folder, may be copied.
-  [[nodiscard]] std::string why_not_copied(const fs::path& path) const {
-    if (folder_.empty()) return "it lies outside the submission";
-    if (!has_extension(language_.headers, path))
-      return "only headers are taken from outside the source's folder";
-    if (steps_up(path) > max_steps_up)
-      return fmt::format("it lies more than {} folders up", max_steps_up);
-    const fs::path place = (folder_ / path).lexically_normal();
-    const auto depth = std::distance(folder_.begin(), folder_.end()) - 1;
-    if (steps_up(path) > depth) return "its path leads above the root folder";
-    if (real_place(folder_ / path) != place) return "its path goes through a link";
-    const auto is_hidden = [](const fs::path& name) {
-      return name != ".." && is_ignored(name.native());
-    };
-    if (std::ranges::any_of(path, is_hidden)) return "it is hidden, or lies in a hidden folder";
-    const auto holds_it = [&](const fs::path& skipped) { return is_within(place, skipped); };
-    if (std::ranges::any_of(rules_.skipped, holds_it)) return "it lies among the tests";
-    if (holds_it(BuildCache().path())) return "it lies in the cache of builds";
-    if (::access(place.c_str(), R_OK) != 0) return "it cannot be read";
-    const std::uintmax_t size = fs::file_size(place);
-    if (size > max_text_bytes) return "it is " + too_large();
-    if (bytes_ + size > max_source_bytes || headers_.size() == max_sources) {
-      return fmt::format("it is past the limit of {} files and {} MiB for one program", max_sources,
-                         max_source_bytes >> 20);
-    }
-    return "";
-  }
-
-  void leave_out(const std::string& named, std::string_view why) {
-    std::string sentence =
-        fmt::format("{} was not given to the compiler, because {}.", printable(named), why);
-    if (has_extension(language_.headers, named) || has_extension(language_.extensions, named)) {
-      sentence +=
-          fmt::format(" {} and include it as \"{}\".",
-                      folder_.empty() ? "Put a copy beside the source, in one folder or zip,"
-                                      : "Put a copy beside the source,",
-                      printable(fs::path(named).filename().native()));
-    }
-    source_.left_out.emplace(named, std::move(sentence));
-  }
-
-  Source& source_;
-  const Language& language_;
-  fs::path folder_;
-  const SourceRules& rules_;
-  /// The copied headers, by their paths from the source's folder.
-  Modules headers_;
-  std::size_t bytes_ = 0;
-  /// How many folders up the farthest of them lies.
-  int most_steps_ = 0;
-};
-
 /// The sources among `paths`, by the names of their languages. Throws BadInput past a limit.
 std::map<std::string, Words> sources_among(const Store& store, std::span<const std::string> paths,
                                            const Languages& languages) {
@@ -457,7 +305,7 @@ std::vector<Source> programs_in(Store& store, std::span<const std::string> paths
   programs.reserve(mains.size());
   for (const std::string& path : mains) {
     programs.push_back(finder_of(path).source(path));
-    OuterHeaders(programs.back(), {}, rules).add_to_source();
+    add_outer_headers(programs.back(), {}, rules);
   }
   return programs;
 }
@@ -476,7 +324,7 @@ Source source_with_modules(const fs::path& path, std::string_view bytes, const L
   if (has_folder) finder.add_folder("");
   Source source = finder.source(path.filename());
   source.name = shown(path);
-  OuterHeaders(source, has_folder ? real_place(folder) : fs::path(), rules).add_to_source();
+  add_outer_headers(source, has_folder ? real_place(folder) : fs::path(), rules);
   return source;
 }
 

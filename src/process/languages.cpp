@@ -28,6 +28,18 @@ void read_words(const Keys& keys, const std::string& key, Words& words) {
   for (Matches word(R"(\S+)", text); word.next();) words.emplace_back(word.text());
 }
 
+/// The members of `language` that are regular expressions, by their keys.
+std::map<std::string, std::string*> patterns_in(Language& language) {
+  return {{"main", &language.main},
+          {"includes", &language.includes},
+          {"imports", &language.imports},
+          {"brings", &language.brings},
+          {"warnings", &language.warnings},
+          {"own_encoding", &language.own_encoding},
+          {"in_package", &language.in_package},
+          {"too_new", &language.too_new}};
+}
+
 /// Overwrites the members of `language` for which the table has a key.
 void read_language(const Keys& keys, Language& language) {
   const std::map<std::string, Words*> lists = {
@@ -41,14 +53,7 @@ void read_language(const Keys& keys, Language& language) {
       {"reads", &language.reads},
       {"environment", &language.environment},
       {"compile_environment", &language.compile_environment}};
-  const std::map<std::string, std::string*> patterns = {{"main", &language.main},
-                                                        {"includes", &language.includes},
-                                                        {"imports", &language.imports},
-                                                        {"brings", &language.brings},
-                                                        {"warnings", &language.warnings},
-                                                        {"own_encoding", &language.own_encoding},
-                                                        {"in_package", &language.in_package},
-                                                        {"too_new", &language.too_new}};
+  const std::map<std::string, std::string*> patterns = patterns_in(language);
   std::vector<std::string_view> known = {
       "title",  "like",       "tools",      "files",          "trivial",
       "prefer", "java_names", "c_comments", "reads_own_maps", "least_version"};
@@ -96,10 +101,9 @@ void check_language(const Keys& keys) {
         "has an unknown name in braces; the usual ones are {file}, {files} and {folder}");
     require_each(key, command, R"((?s)(?!(&&|\|\|?|[<>])$).*)", "is read by no shell");
   }
-  for (const char* const key : {"main", "includes", "imports", "brings", "warnings", "own_encoding",
-                                "in_package", "too_new"}) {
+  for (const auto& [key, pattern] : patterns_in(entry)) {
     try {
-      Matches(keys.values.value(key, ""), "").next();
+      Matches(*pattern, "").next();
     } catch (const BadInput& error) {
       keys.require(false, {key}, fmt::format("is no regular expression ({})", error.what()));
     }

@@ -39,10 +39,9 @@ Options result_options() {
 }
 
 std::vector<std::filesystem::path> result_places(const Arguments& arguments) {
-  for (const auto& [option, needed] :
-       {std::pair("--marks", "--gradebook"), {"--column", "--gradebook"}}) {
-    if (arguments.has(option) && !arguments.has(needed))
-      throw Error(fmt::format("{} needs {}", option, needed));
+  for (const char* const option : {"--marks", "--column"}) {
+    if (arguments.has(option) && !arguments.has("--gradebook"))
+      throw Error(fmt::format("{} needs --gradebook", option));
   }
   std::vector<std::filesystem::path> places;
   for (const char* const option : {"--feedback", "--csv", "--marks"}) {
@@ -64,7 +63,7 @@ GradeResults::GradeResults(const Arguments& arguments, const ChosenClass& studen
     : arguments_(arguments),
       students_(students),
       inputs_(std::move(inputs)),
-      zips_pages_(lower_case(arguments.text("--feedback").value_or("")).ends_with(".zip")) {
+      zips_pages_(has_zip_name(arguments.text("--feedback").value_or(""))) {
   if (arguments.has("--marks") || arguments.has("--column"))
     column_ = &chosen_column(arguments, students.gradebook.value());
   table_ = destination_of("--csv", ResultKind::file);
@@ -107,6 +106,7 @@ void GradeResults::write_pages(const Round& round, std::span<const Grade> grades
       returned_page_names(students_.submissions, book ? std::optional(book->site) : std::nullopt);
   std::map<std::string, std::string> files;
   for (const auto& [name, index] : names.files) files[name] = pages[index];
+  // The destination must see the bytes, to know the file again next time.
   const TemporaryFolder folder;
   write_zip(folder.path() / "pages.zip", "", files, pages_->name());
   pages_->write("", read_file(folder.path() / "pages.zip", max_unpacked_bytes));
