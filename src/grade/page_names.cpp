@@ -53,11 +53,6 @@ PageNames plain_page_names(std::span<const Submission> submissions) {
 
 PageNames returned_page_names(std::span<const Submission> submissions,
                               std::optional<Site> gradebook) {
-  // The id of a Moodle group is no participant's, and its page could reach a stranger.
-  const bool has_unknown_groups =
-      !gradebook && std::ranges::any_of(submissions, [](const Submission& each) {
-        return each.origin.site == Site::moodle && each.student.id.empty();
-      });
   PageNames names;
   bool is_for_site = false;
   for (std::size_t i = 0; i < submissions.size(); ++i) {
@@ -66,8 +61,6 @@ PageNames returned_page_names(std::span<const Submission> submissions,
     is_for_site |= site == Site::moodle || site == Site::canvas;
     if (gradebook == Site::moodle && !each.members.empty()) {
       for (const Student& member : each.members) names.files[moodle_name(member)] = i;
-    } else if (site == Site::moodle && !gradebook && !has_unknown_groups) {
-      names.files[moodle_name(each.student)] = i;
     } else if (site == Site::canvas && !each.origin.attachment.empty()) {
       names.files[canvas_name(each)] = i;
     } else {

@@ -22,7 +22,8 @@ struct PageNames {
 
 /// The names that Moodle and Canvas take back in a zip. `gradebook` is the site of the one that
 /// was given, if any. With Moodle's, a page goes to each of the members. Any other page has its
-/// plain name.
+/// plain name: a number in Moodle's download may be a group's, and under it the page would reach a
+/// stranger.
 [[nodiscard]] PageNames returned_page_names(std::span<const Submission> submissions,
                                             std::optional<Site> gradebook);
 

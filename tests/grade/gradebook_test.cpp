@@ -133,6 +133,12 @@ TEST_CASE("each member of a Moodle group gets its mark and its page", "[gradeboo
              contains("give --gradebook"));
   CHECK_THAT(course.read("pages.zip"), !contains("assignsubmission"));
 
+  // Without the worksheet, nothing tells the group 13 from the participant 13.
+  course.download("one-group", {{"Red Team_13_assignsubmission_file/a.c", right_solver}});
+  CHECK_THAT(course.play("fillsquare grade set one-group --feedback pages.zip --force").err,
+             contains("give --gradebook"));
+  CHECK(course.names_in_zip() == std::set<std::string>{"Red Team (13).txt"});
+
   // Where no name bears them out, the ids are not taken for those of participants.
   course.run("rm pages.zip");
   course.refuses(replaced(replaced(sheet("", ""), "Red_", "Ro"), "Default", "No"), "groups",

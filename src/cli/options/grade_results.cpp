@@ -112,7 +112,7 @@ void GradeResults::write_pages(const Round& round, std::span<const Grade> grades
   pages_->write("", read_file(folder.path() / "pages.zip", max_unpacked_bytes));
   for (const std::string& label : names.not_returned) {
     note(fmt::format("note: the site will not take back the page of {}{}", label,
-                     book ? "" : "; for a group on Moodle, give --gradebook"));
+                     book ? "" : "; for Moodle, give --gradebook"));
   }
 }
 
