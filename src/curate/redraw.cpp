@@ -70,7 +70,8 @@ std::vector<Board> boards_of(const Contents& contents, const RunOptions& options
 }
 
 Redraw redrawn(const Round& round, const Contents& old, const ManifestCases& listed,
-               const Sizes& sizes, std::uint64_t seed, const RunOptions& options) {
+               const Sizes& sizes, const BoardSet& leaked, std::uint64_t seed,
+               const RunOptions& options) {
   const Recipe& recipe = old.layout.recipe;
   if (old.layout.total > 0 && recipe.seed == seed)
     throw BadInput(fmt::format("the tests have the seed {} already", seed));
@@ -85,6 +86,7 @@ Redraw redrawn(const Round& round, const Contents& old, const ManifestCases& lis
     if (has_size(sizes, each.board.shape())) redraw.replaced.insert(fingerprint(each.board));
   }
   BoardSet avoided = public_boards(round.samples);
+  avoided.insert(leaked.begin(), leaked.end());
   avoided.insert(redraw.replaced.begin(), redraw.replaced.end());
   for (const Addition& each : own) redraw.replaced.erase(fingerprint(each.board));
   if (redraw.replaced.empty()) {

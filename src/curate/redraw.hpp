@@ -25,8 +25,10 @@ struct Redraw {
 };
 
 /// Draws cases at these `sizes` in place of those of `old`, and of any that only its manifest still
-/// has. Throws BadInput if the seed is the old one, or if every case is the setter's.
+/// has. They also avoid the boards that have `leaked` before. Throws BadInput if the seed is the
+/// old one, or if every case is the setter's.
 [[nodiscard]] Redraw redrawn(const Round& round, const Contents& old, const ManifestCases& listed,
-                             const Sizes& sizes, std::uint64_t seed, const RunOptions& options);
+                             const Sizes& sizes, const BoardSet& leaked, std::uint64_t seed,
+                             const RunOptions& options);
 
 }  // namespace fillsquare

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "curate/extension.hpp"
+#include "curate/leaked_boards.hpp"
 #include "curate/manifest_cases.hpp"
 #include "curate/redraw.hpp"
 #include "curate/saved_files.hpp"
@@ -105,14 +106,16 @@ Update update_tests(const Settings& settings, const UpdateRequest& request,
   const Repair repair = plan_repair(round, options, &listed);
   Contents contents = kept_contents(repair, listed);
   const Sizes sizes = round.sizes_to_cover(repair.contents.layout.recipe.sizes);
+  BoardSet leaked = read_leaked_boards(settings);
   Redraw redraw;
   if (request.redraws) {
-    redraw = redrawn(round, contents, listed, sizes, request.seed, options);
+    redraw = redrawn(round, contents, listed, sizes, leaked, request.seed, options);
     contents = redraw.contents;
   }
   const BoardSet& replaced = redraw.replaced;
+  leaked.insert(replaced.begin(), replaced.end());
   Extension extension(round.dialect, boards_of(contents, options), round.samples);
-  extension.strengthen(round.subtasks, sizes, /*addable=*/sizes, request.seed, options, replaced);
+  extension.strengthen(round.subtasks, sizes, /*addable=*/sizes, request.seed, options, leaked);
   std::ranges::copy(extension.added(), std::back_inserter(contents.added));
   if (contents.layout.total == 0) contents.layout.recipe.sizes = extension.sizes();
   const Manifest manifest = write_draft(contents, destination, options);
@@ -139,6 +142,7 @@ Update update_tests(const Settings& settings, const UpdateRequest& request,
   }
   // Samples in the round's dialect can be read with the old tests as well as with the new.
   replace_samples(settings.folder / samples_folder, new_samples);
+  if (request.redraws) write_leaked_boards(settings, leaked);
   destination.commit(options);
 
   const auto name_of = [&](const Board& board) {
@@ -155,7 +159,7 @@ Update update_tests(const Settings& settings, const UpdateRequest& request,
   }
   for (const Addition& each : extension.added()) {
     update.added.emplace_back(name_of(each.board), each);
-    if (replaced.contains(fingerprint(each.board))) update.remaining.push_back(name_of(each.board));
+    if (leaked.contains(fingerprint(each.board))) update.remaining.push_back(name_of(each.board));
   }
   return update;
 }

@@ -215,7 +215,7 @@ std::vector<std::filesystem::path> Round::places() const {
   if (!settings.dialect_file.empty()) all.push_back(real_place(settings.dialect_file));
   if (!settings.is_round()) return all;
   for (const std::string_view part :
-       {round_file, samples_folder, statement_folder, solutions_folder})
+       {round_file, samples_folder, statement_folder, solutions_folder, leaked_boards_file})
     all.push_back(real_place(settings.folder / part));
   return all;
 }

@@ -14,6 +14,7 @@ inline constexpr std::string_view tests_folder = "tests";
 inline constexpr std::string_view samples_folder = "samples";
 inline constexpr std::string_view statement_folder = "statement";
 inline constexpr std::string_view solutions_folder = "solutions";
+inline constexpr std::string_view leaked_boards_file = "leaked-boards.txt";
 
 struct KeyDescription {
   Key key;

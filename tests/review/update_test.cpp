@@ -3,6 +3,8 @@
 
 #include <set>
 
+#include "curate/leaked_boards.hpp"
+#include "puzzle/rule.hpp"
 #include "round/round_bench.hpp"
 
 namespace fillsquare::test {
@@ -137,6 +139,38 @@ TEST_CASE("a redraw avoids the boards of deleted files, and never passes off old
   CHECK(outcome.status == 2);
   CHECK_THAT(outcome.err, contains("no case in old/tests is known to come from a seed"));
   bench.passes("mv old/tests aside && fillsquare update old && fillsquare verify old");
+}
+
+TEST_CASE("a second redraw names every board that comes back from before the first", "[update]") {
+  const RoundBench bench("sizes = 6");
+  const auto inputs = [&] {
+    std::map<std::string, std::string> names;
+    for (const auto& [name, bytes] : bench.files("r/tests")) {
+      if (name.ends_with(".in")) names[bytes] = name.substr(0, name.size() - 3);
+    }
+    return names;
+  };
+  bench.passes("fillsquare generate --seed 1 --suite contest --size 6 --force --out r/tests");
+  const auto first = inputs();
+  bench.passes("fillsquare update r --redraw --seed 2");
+  const std::string report = bench.passes("fillsquare update r --redraw --seed 3");
+  const std::string remaining = report.substr(report.find("redrew"));
+  std::size_t back = 0;
+  for (const auto& [bytes, name] : inputs()) {
+    if (!first.contains(bytes)) continue;
+    ++back;
+    CHECK_THAT(remaining, contains(name));
+  }
+  CHECK(4 * back < first.size());
+  check_whole(bench);
+
+  // Stored lists depend on this number, which is that of the dark board of size 3.
+  bench.write("r/leaked-boards.txt", "\xEF\xBB\xBF# Saved on Windows\r\n8883187925210353900\r\n");
+  Settings settings;
+  settings.folder = bench / "r";
+  CHECK(read_leaked_boards(settings) == BoardSet{fingerprint(Board(3))});
+  CHECK_THAT(bench.play("echo x >> r/leaked-boards.txt; fillsquare update r --redraw").err,
+             contains("r/leaked-boards.txt:3: "));
 }
 
 TEST_CASE("update follows a change of dialect", "[update]") {

@@ -6,6 +6,7 @@
 #include "cli/terminal/advice.hpp"
 #include "cli/terminal/changes.hpp"
 #include "curate/counterexamples.hpp"
+#include "curate/leaked_boards.hpp"
 #include "support/words.hpp"
 
 namespace fillsquare::cli {
@@ -138,7 +139,8 @@ int run_extend(const Arguments& arguments) {
   if (strengthens) {
     const Sizes allowed =
         joined_sizes(arguments.sizes().value_or(Sizes()), round.sizes_to_cover(extension.sizes()));
-    extension.strengthen(round.subtasks, allowed, plan.sizes, plan.seed, options);
+    extension.strengthen(round.subtasks, allowed, plan.sizes, plan.seed, options,
+                         read_leaked_boards(round.settings));
   }
   corpus.commit(options);
   print_additions(round, corpus, outcomes);
